@@ -1,0 +1,130 @@
+import { legalMoves, moveCode, playMove } from '../engine/moves';
+import type { Move } from '../engine/rule';
+import type { Table } from '../engine/table';
+import { type Still, TrackedTable } from '../engine/tracked-table';
+import type { Game } from '../engine/variant';
+import { faceUpIds } from './knowledge';
+
+export const GRADES = ['easy', 'medium', 'hard'] as const;
+export type Grade = (typeof GRADES)[number];
+
+export interface Deal {
+  readonly number: number;
+  /** "chosen" came from a link, a typed number or the history. Daily deals are winnable. */
+  readonly kind: 'random' | 'chosen' | 'winnable' | 'daily';
+  readonly grade?: Grade | undefined;
+  /** The local date of a daily deal: "2026-12-31". */
+  readonly day?: string | undefined;
+}
+
+/** Someone else's finished game on the same deal, to beat and then watch. */
+export interface Rival {
+  readonly moves: readonly string[];
+  readonly elapsedMs: number;
+}
+
+/** One press of Undo: a move by the player with the automatic moves that followed it. */
+export interface Step {
+  readonly moves: readonly Move[];
+  readonly codes: readonly string[];
+  /** The position afterwards. Nothing changes it. */
+  readonly table: TrackedTable;
+  /** Running totals since the deal. */
+  readonly points: number;
+  readonly moveCount: number;
+  readonly movesByRule: readonly number[];
+}
+
+/** A game in progress, as an immutable value. */
+export interface Play {
+  readonly id: string;
+  readonly game: Game;
+  readonly deal: Deal;
+  /** The deal, unless a change of rules cut the history short: then its `moveCount` is above 0. */
+  readonly origin: Step;
+  readonly steps: readonly Step[];
+  /** How many steps stand; the rest can be redone. */
+  readonly cursor: number;
+  /** The ids of the cards that have ever been face up. Undo does not unsee them. */
+  readonly seen: ReadonlySet<number>;
+  readonly startedAt: number;
+  readonly elapsedMs: number;
+  /** A move has been made, even if it was then undone. */
+  readonly isTouched: boolean;
+  readonly hints: number;
+  /** Times that the solver took the game back to a winnable position or showed the way. */
+  readonly rewinds: number;
+  readonly rival?: Rival | undefined;
+  /** What Restart or New deal replaced. Undo returns to it until a move is made. */
+  readonly previous?: Play | undefined;
+}
+
+export function startPlay(id: string, game: Game, deal: Deal, dealt: Table, now: number): Play {
+  const table = TrackedTable.tracking(dealt);
+  const points = game.scoring?.start ?? 0;
+  return {
+    id,
+    game,
+    deal,
+    origin: {
+      moves: [],
+      codes: [],
+      table,
+      points,
+      moveCount: 0,
+      movesByRule: game.rules.map(() => 0),
+    },
+    steps: [],
+    cursor: 0,
+    seen: new Set(faceUpIds(table)),
+    startedAt: now,
+    elapsedMs: 0,
+    isTouched: false,
+    hints: 0,
+    rewinds: 0,
+  };
+}
+
+export const stepAt = (play: Play, cursor = play.cursor): Step =>
+  play.steps[cursor - 1] ?? play.origin;
+
+export const tableOf = (play: Play): TrackedTable => stepAt(play).table;
+
+/** Every move that stands, automatic ones included. */
+export const moveCodesOf = (play: Play): string[] =>
+  play.steps.slice(0, play.cursor).flatMap((step) => step.codes);
+
+export const isWon = (play: Play): boolean => play.game.won(tableOf(play));
+
+/** "lost" only when no legal move of any kind remains. */
+export function outcomeOf(play: Play): 'won' | 'lost' | undefined {
+  if (isWon(play)) return 'won';
+  return legalMoves(play.game, tableOf(play)).length === 0 ? 'lost' : undefined;
+}
+
+export const scoreOf = (play: Play, elapsedMs = play.elapsedMs): number | undefined =>
+  play.game.scoring?.shown(stepAt(play).points, Math.floor(elapsedMs / 1000), isWon(play));
+
+/** Plays legal moves on from a step. The stills show them one by one, and end on the new table. */
+export function nextStep(
+  game: Game,
+  from: Step,
+  moves: readonly Move[],
+): { step: Step; stills: Still[] } {
+  const stills: Still[] = [];
+  const movesByRule = [...from.movesByRule];
+  let { table, points } = from;
+  for (const move of moves) {
+    const before = table;
+    table = before.clone();
+    playMove(game, table, move);
+    stills.push(...table.stills.splice(0), { table, pause: 'beat' });
+    const ruleIndex = game.rules.indexOf(move.rule);
+    const ordinal = (movesByRule[ruleIndex] ?? 0) + 1;
+    movesByRule[ruleIndex] = ordinal;
+    points = game.scoring?.after(points, { ...move, before, after: table, ordinal }) ?? 0;
+  }
+  const codes = moves.map((move) => moveCode(game, move));
+  const moveCount = from.moveCount + moves.length;
+  return { step: { moves, codes, table, points, moveCount, movesByRule }, stills };
+}
