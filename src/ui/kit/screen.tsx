@@ -1,0 +1,37 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { goBack } from '../../state/route';
+import '../styles/screen.css';
+import { Icon } from './icon';
+
+interface ScreenProps {
+  readonly title: string;
+  /** For grids that can use a tablet's whole width. */
+  readonly wide?: boolean;
+  /** Controls at the end of the header. */
+  readonly actions?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** A scrolling page that covers the table. */
+export function Screen({ title, wide, actions, children }: ScreenProps): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+  }, [title]);
+
+  return (
+    <main class={wide ? 'screen wide' : 'screen'}>
+      <header>
+        <button type="button" class="icon-button" aria-label="Back" onClick={goBack}>
+          <Icon name="back" />
+        </button>
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {actions}
+      </header>
+      <div class="screen-body stack">{children}</div>
+    </main>
+  );
+}
