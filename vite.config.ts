@@ -1,0 +1,24 @@
+import { defineConfig, type Plugin } from 'vite';
+
+const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
+
+/** In the page, so that it holds on any host. The development server needs inline styles. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
+  ],
+};
+
+export default defineConfig({
+  base: './',
+  plugins: [contentSecurityPolicy],
+  worker: { format: 'es' },
+  build: {
+    // The policy forbids data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+});
