@@ -1,0 +1,36 @@
+// Writes assets/generated, unless nothing that it is made from has changed.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+const ROOT = join(import.meta.dirname, '../..');
+const OUTPUT = join(ROOT, 'assets/generated');
+const STAMP = join(OUTPUT, '.stamp');
+const ICON = join(ROOT, 'assets/icon.svg');
+
+const sources = [
+  ICON,
+  join(ROOT, 'package.json'),
+  ...readdirSync(import.meta.dirname).map((name) => join(import.meta.dirname, name)),
+];
+const fingerprint = createHash('sha256')
+  .update(Buffer.concat(sources.map((path) => readFileSync(path))))
+  .digest('hex');
+
+if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== fingerprint) {
+  // Imported only now, because the tools take longer to load than the check takes to run.
+  const files = {
+    ...(await import('./figures')).figureFiles(),
+    ...(await import('./sounds')).soundFiles(),
+    ...(await (await import('./fonts')).fontFiles()),
+    ...(await (await import('./icons')).iconFiles(readFileSync(ICON, 'utf8'))),
+  };
+  rmSync(OUTPUT, { recursive: true, force: true });
+  for (const [name, content] of Object.entries(files)) {
+    const path = join(OUTPUT, name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+  }
+  writeFileSync(STAMP, fingerprint);
+  console.log(`Wrote ${Object.keys(files).length} files to assets/generated.`);
+}

@@ -1,0 +1,19 @@
+import sharp from 'sharp';
+
+const render = (svg: string, size: number): Promise<Buffer> =>
+  sharp(Buffer.from(svg))
+    .resize(size, size)
+    .png({ palette: true, colours: 32, dither: 0, compressionLevel: 9 })
+    .toBuffer();
+
+export async function iconFiles(icon: string): Promise<Record<string, Buffer>> {
+  // Systems that cut their own shape need felt to the corners, and Android a margin as well.
+  const square = icon.replace('rx="112"', '');
+  const padded = square.replace('id="cards"', 'transform="translate(51 51) scale(.8)"');
+  return {
+    'icons/icon-192.png': await render(icon, 192),
+    'icons/icon-512.png': await render(icon, 512),
+    'icons/maskable-512.png': await render(padded, 512),
+    'icons/apple-touch-icon.png': await render(square, 180),
+  };
+}

@@ -1,0 +1,79 @@
+// Four short samples. The app builds all of its sounds from them, at different pitches.
+import { seededRandom } from '../../src/engine/random';
+
+/** The level at a time in seconds. It is asked for each sample in turn. */
+type Signal = (time: number) => number;
+
+const TURN = 2 * Math.PI;
+const PAPER_RATE = 22050;
+const TONE_RATE = 8000;
+
+const swell = (time: number, attack: number, decay: number): number =>
+  time < 0 ? 0 : (1 - Math.exp(-time / attack)) * Math.exp(-time / decay);
+
+const tone = (time: number, hertz: number, decay: number): number =>
+  Math.sin(TURN * hertz * time) * swell(time, 0.002, decay);
+
+/** Noise between two frequencies, which is what paper sounds like. */
+function rustle(low: number, high: number): () => number {
+  const random = seededRandom(low);
+  const lowPass = (hertz: number): ((input: number) => number) => {
+    let level = 0;
+    return (input) => (level += (input - level) * (1 - Math.exp((-TURN * hertz) / PAPER_RATE)));
+  };
+  const [first, second, rumble] = [lowPass(high), lowPass(high), lowPass(low)];
+  return () => {
+    const soft = second(first(random(2001) / 1000 - 1));
+    return soft - rumble(soft);
+  };
+}
+
+/** A corner slides off the pack and snaps free. */
+function flick(): Signal {
+  const noise = rustle(1200, 4200);
+  return (time) => noise() * (0.7 * swell(time, 0.02, 0.016) + swell(time - 0.032, 0.0008, 0.008));
+}
+
+/** A card lands on felt. */
+function pat(): Signal {
+  const noise = rustle(350, 1700);
+  return (time) => noise() * swell(time, 0.001, 0.013) + 0.16 * tone(time, 190, 0.014);
+}
+
+const knock: Signal = (time) => tone(time, 233, 0.024) + 0.4 * tone(time, 410, 0.013);
+
+/** A soft mallet on the C above middle C. */
+const chime: Signal = (time) =>
+  tone(time, 523.25, 0.17) + 0.22 * tone(time, 1046.5, 0.09) + 0.1 * tone(time, 2093, 0.03);
+
+/** Mono, 16 bits, at a fixed peak and faded to silence at the end. */
+function wav(signal: Signal, seconds: number, rate: number): Buffer {
+  const count = Math.round(seconds * rate);
+  const levels = Array.from(
+    { length: count },
+    (_, i) => signal(i / rate) * Math.min(1, (4 * (count - 1 - i)) / count),
+  );
+  const gain = 0x7000 / Math.max(...levels.map(Math.abs));
+  const file = Buffer.alloc(44 + 2 * count);
+  file.write('RIFF');
+  file.writeUInt32LE(file.length - 8, 4);
+  file.write('WAVEfmt ', 8);
+  file.writeUInt32LE(16, 16); // length of the format chunk
+  file.writeUInt16LE(1, 20); // PCM
+  file.writeUInt16LE(1, 22); // channels
+  file.writeUInt32LE(rate, 24);
+  file.writeUInt32LE(2 * rate, 28); // bytes a second
+  file.writeUInt16LE(2, 32); // bytes a sample
+  file.writeUInt16LE(16, 34); // bits a sample
+  file.write('data', 36);
+  file.writeUInt32LE(2 * count, 40);
+  levels.forEach((level, i) => file.writeInt16LE(Math.round(level * gain), 44 + 2 * i));
+  return file;
+}
+
+export const soundFiles = (): Record<string, Buffer> => ({
+  'sounds/flick.wav': wav(flick(), 0.075, PAPER_RATE),
+  'sounds/pat.wav': wav(pat(), 0.07, PAPER_RATE),
+  'sounds/knock.wav': wav(knock, 0.1, TONE_RATE),
+  'sounds/chime.wav': wav(chime, 0.6, TONE_RATE),
+});
