@@ -9,15 +9,39 @@ export interface Fan {
   readonly faceDown?: number;
   /** Only the top `faceUp` cards spread and the rest stay squared, as in a waste. */
   readonly topOnly?: boolean;
+  /** The pile never outgrows that length, so it asks for no spare room and its cards stay put. */
+  readonly bounded?: boolean;
+  /** Cards spread in squared packets of this many, as a stock does to show the deals left. */
+  readonly packet?: number;
+}
+
+/** A shape at a distance, in cards, from the top left corner of a picture. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+  readonly shape: Shape;
 }
 
 /** A layout as plain data, in card units. Games build it with `layout/shapes`. */
-export type Shape =
+export type Shape = (
   | { readonly kind: 'pile'; readonly pile: Pile; readonly fan?: Fan }
-  | { readonly kind: 'gap'; readonly size: number }
-  | { readonly kind: 'row' | 'column'; readonly parts: readonly Shape[] };
+  | { readonly kind: 'gap'; readonly least: number; readonly most: number }
+  /** Takes whatever room its row or column has left over. */
+  | { readonly kind: 'spring' }
+  | { readonly kind: 'row' | 'column'; readonly parts: readonly Shape[] }
+  | {
+      readonly kind: 'picture';
+      /** In painting order. */
+      readonly spots: readonly Spot[];
+      /** How many times further apart the spots may move, where there is room. */
+      readonly stretch: { readonly x: number; readonly y: number };
+    }
+) & {
+  /** The rules depend on where its parts lie, so no setting mirrors or reorders them. */
+  readonly directed?: boolean;
+};
 
-/** Each list holds candidates; the one that gives the largest cards is used. */
+/** Each list holds candidates; the first of those that give the largest cards is used. */
 export interface Layouts {
   readonly portrait: readonly Shape[];
   readonly landscape: readonly Shape[];

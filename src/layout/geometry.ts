@@ -1,4 +1,5 @@
 import type { Card } from '../engine/card';
+import type { Fan } from '../engine/shape';
 import type { Pile } from '../engine/table';
 
 // Everything here is in CSS pixels from the table's top left corner.
@@ -31,3 +32,34 @@ export interface PlacedCard extends Point {
   /** The part that no other card covers; undefined if the card is buried or its pile is not shown. */
   readonly visible: Rect | undefined;
 }
+
+export interface Reach {
+  readonly leftHanded: boolean;
+  readonly oneThumb: boolean;
+}
+
+/** The part of the table that belongs to one pile. */
+export interface Berth {
+  readonly pile: Pile;
+  /** Where the bottom card lies. */
+  readonly slot: Rect;
+  readonly fan: Fan | undefined;
+  /** How far from the slot the last card of the fan may lie. */
+  readonly travel: number;
+}
+
+/** A game fitted to an area. It holds for every position of that game. */
+export interface Arrangement {
+  readonly area: Size;
+  /** In whole pixels. */
+  readonly card: Size;
+  /** For each pile, where it shows when empty; undefined if the pile is not shown. */
+  readonly slots: readonly (Rect | undefined)[];
+  /** The index edges that its cards can have. */
+  readonly edges: readonly IndexEdge[];
+  /** The piles that are shown, in painting order. */
+  readonly berths: readonly Berth[];
+}
+
+export const overlaps = (a: Rect, b: Rect): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;

@@ -13,7 +13,16 @@ export const row = (...parts: Part[]): Shape => ({ kind: 'row', parts: shapesOf(
 export const column = (...parts: Part[]): Shape => ({ kind: 'column', parts: shapesOf(parts) });
 
 /** Room for `size` cards. */
-export const gap = (size = 1): Shape => ({ kind: 'gap', size });
+export const gap = (size = 1): Shape => ({ kind: 'gap', least: size, most: size });
+
+/** Breathing room between groups of piles, which widens where the screen allows. */
+export const space: Shape = { kind: 'gap', least: 0.1, most: 0.5 };
+
+/** Pushes its neighbours apart, to the ends of their row or column. */
+export const spring: Shape = { kind: 'spring' };
+
+/** Keeps a shape as it is written, for rules that speak of left, right or reading order. */
+export const directed = (shape: Shape): Shape => ({ ...shape, directed: true });
 
 export const fan = (piles: Pile | readonly Pile[], spread: Fan): Shape[] =>
   [piles].flat().map((pile) => ({ kind: 'pile', pile, fan: spread }));

@@ -2,7 +2,7 @@ import { cardsIn } from '../engine/board';
 import { DECK_52 } from '../engine/deck';
 import { option } from '../engine/options';
 import { type Scoring, variant } from '../engine/variant';
-import { column, fan, gap, grid, row } from '../layout/shapes';
+import { column, fan, grid, row, space, spring } from '../layout/shapes';
 import { build, buildFoundations } from '../rules/build';
 import { alternatingRun, anyCard, downAlternating, kingsOnly } from '../rules/links';
 import { isSpareAlternating } from '../rules/safe';
@@ -110,14 +110,18 @@ export const klondike = variant({
       scoring: scorings[options.scoring],
       layouts: {
         portrait: [
-          column(row(homes, fan(waste, { ...drawn, direction: 'right' }), stock), row(tableau)),
+          column(
+            row(homes, spring, fan(waste, { ...drawn, direction: 'right' }), stock),
+            space,
+            row(tableau),
+          ),
         ],
         landscape: [
           row(
             grid(homes, 1),
-            gap(0.2),
+            space,
             row(tableau),
-            gap(0.2),
+            space,
             column(stock, fan(waste, { ...drawn, direction: 'down' })),
           ),
         ],

@@ -1,0 +1,80 @@
+import type { Shape } from '../engine/shape';
+import type { Game } from '../engine/variant';
+import { arrange } from './arrange';
+import { indexEdge } from './fan';
+import type { Arrangement, Reach, Size } from './geometry';
+import { type Axis, EXTENT, measure, type Scale } from './measure';
+import { lowered, mirrored } from './reach';
+
+const NARROWEST_CARD = 4;
+const WIDEST_CARD = 128;
+const CARD_RATIO = 1.4;
+const WIDEST_GUTTER = 0.14;
+
+/** Small cards give up some height to gain width. Large ones have room to keep their shape. */
+const squattest = (width: number): number =>
+  Math.ceil(width * Math.min(CARD_RATIO, Math.max(1.25, 1 + width / 280)));
+
+/** The largest whole number in a range that passes a test, or else the smallest. */
+function largest(low: number, high: number, passes: (value: number) => boolean): number {
+  if (low >= high) return low;
+  const middle = Math.ceil((low + high) / 2);
+  return passes(middle) ? largest(middle, high, passes) : largest(low, middle - 1, passes);
+}
+
+const tightScale = (width: number, height: number): Scale => ({
+  card: { width, height },
+  gutter: { x: Math.max(2, Math.floor(width * 0.06)), y: Math.max(3, Math.floor(width * 0.08)) },
+});
+
+/** Spends the room on card width first, then on card height, then on gutters. */
+function bestScale(shape: Shape, room: Size): Scale {
+  const fits = (scale: Scale, axis: Axis, comfort = 0): boolean => {
+    const { least, most } = measure(shape, scale, axis);
+    return least + (most - least) * comfort - scale.gutter[axis] <= room[EXTENT[axis]];
+  };
+  const width = largest(NARROWEST_CARD, WIDEST_CARD, (value) => {
+    const scale = tightScale(value, squattest(value));
+    return fits(scale, 'x') && fits(scale, 'y');
+  });
+  const height = largest(squattest(width), Math.round(width * CARD_RATIO), (value) =>
+    fits(tightScale(width, value), 'y'),
+  );
+  const { card, gutter } = tightScale(width, height);
+  const widened = (axis: Axis): number =>
+    largest(gutter[axis], Math.round(width * WIDEST_GUTTER), (value) =>
+      fits({ card, gutter: { ...gutter, [axis]: value } }, axis, 0.25),
+    );
+  return { card, gutter: { x: widened('x'), y: widened('y') } };
+}
+
+/** Chooses the layout and the card size for an area, once for every position of the game. */
+export function fit(game: Game, area: Size, reach?: Reach): Arrangement {
+  const upright = area.height >= area.width;
+  const low = upright && reach?.oneThumb;
+  const margin = Math.max(4, Math.floor(Math.min(area.width, area.height) ** 2 / 40_000));
+  const room = { width: area.width - 2 * margin, height: area.height - 2 * margin };
+  const { shape, scale } = game.layouts[upright ? 'portrait' : 'landscape']
+    .map((each) => (low ? lowered(each, game.piles) : each))
+    .map((each) => (reach?.leftHanded ? mirrored(each) : each))
+    .map((each) => ({ shape: each, scale: bestScale(each, room) }))
+    .reduce((best, next) => (next.scale.card.width > best.scale.card.width ? next : best));
+
+  const spare = (axis: Axis): number => {
+    const { most, fills } = measure(shape, scale, axis);
+    return fills ? 0 : Math.max(0, room[EXTENT[axis]] + scale.gutter[axis] - most);
+  };
+  const berths = arrange(shape, scale, {
+    x: margin + spare('x') / 2,
+    y: margin + spare('y') / (low ? 1 : 2),
+    width: room.width + scale.gutter.x - spare('x'),
+    height: room.height + scale.gutter.y - spare('y'),
+  });
+  return {
+    area,
+    card: scale.card,
+    berths,
+    slots: game.piles.map((_, pile) => berths.find((berth) => berth.pile === pile)?.slot),
+    edges: [...new Set(['top' as const, ...berths.map(({ fan }) => indexEdge(fan))])],
+  };
+}
