@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import * as v from 'valibot';
 
 /** `#/rules/klondike?draw=1` is the screen "rules" with the id "klondike". */
 export interface Route {
@@ -10,46 +11,93 @@ export interface Route {
   readonly isReturn: boolean;
 }
 
-/** How many of the app's own history entries lie behind this one. */
-let depth = -1;
+/** `depth` counts the app's own entries behind this one. A sheet has an entry so that Back closes it. */
+const EntrySchema = v.object({ depth: v.number(), isSheet: v.boolean() });
+
+let entry = { depth: -1, isSheet: false };
+let address = '';
+const sheetClosers = new Set<() => void>();
+let isLeavingSheet = false;
+
+function knownEntry(): typeof entry | undefined {
+  const state: unknown = history.state;
+  return v.is(EntrySchema, state) ? state : undefined;
+}
 
 function arrive(): Route {
-  const known: unknown = history.state;
-  depth = typeof known === 'number' ? known : depth + 1;
-  history.replaceState(depth, '');
-  const { hash } = location;
-  const [, path = '', query = ''] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
+  const known = knownEntry();
+  entry = { depth: known?.depth ?? entry.depth + 1, isSheet: false };
+  history.replaceState(entry, '');
+  address = location.hash;
+  const [, path = '', query = ''] = /^#?([^?]*)\??(.*)$/s.exec(address) ?? [];
   const [screen = 'play', id = ''] = path
     .toLowerCase()
     .replaceAll('%20', '')
     .split('/')
     .filter(Boolean);
-  return { screen, id, query: new URLSearchParams(query), hash, isReturn: known !== null };
+  return { screen, id, query: new URLSearchParams(query), hash: address, isReturn: Boolean(known) };
 }
 
 export const route = signal(arrive());
 export const isAtTable = computed(() => route.value.screen === 'play');
 
+function closeSheets(): void {
+  const closers = [...sheetClosers];
+  sheetClosers.clear();
+  for (const close of closers) close();
+}
+
+function matchHistoryToSheets(): void {
+  if (isLeavingSheet || entry.isSheet === sheetClosers.size > 0) return;
+  if (entry.isSheet) {
+    isLeavingSheet = true;
+    history.back();
+  } else {
+    entry = { depth: entry.depth + 1, isSheet: true };
+    history.pushState(entry, '');
+  }
+}
+
 addEventListener('popstate', () => {
-  route.value = arrive();
+  const known = knownEntry();
+  if (!isLeavingSheet) closeSheets();
+  isLeavingSheet = false;
+  if (entry.isSheet && known?.depth === entry.depth - 1) {
+    entry = known;
+    showAddress(address);
+  } else route.value = arrive();
+  matchHistoryToSheets();
 });
 
+/** Lets Back call `close` and not leave the screen, until the returned function is called. */
+export function takeBack(close: () => void): () => void {
+  sheetClosers.add(close);
+  matchHistoryToSheets();
+  return () => {
+    sheetClosers.delete(close);
+    // Later, because one sheet often gives way to another, or to a screen.
+    setTimeout(matchHistoryToSheets);
+  };
+}
+
 export function navigate(hash: string, how: 'push' | 'replace' = 'push'): void {
-  if (how === 'push') history.pushState(null, '', hash);
+  if (how === 'push' && !entry.isSheet) history.pushState(null, '', hash);
   else {
     history.replaceState(null, '', hash);
-    depth--;
+    entry.depth--;
   }
+  closeSheets();
   route.value = arrive();
 }
 
 /** Changes the address without going anywhere, so that it names the deal on the table. */
 export function showAddress(hash: string): void {
-  if (hash !== location.hash) history.replaceState(depth, '', hash);
+  address = hash;
+  if (hash !== location.hash) history.replaceState(entry, '', hash || location.pathname);
 }
 
 /** Never leaves the app: a screen that was opened directly goes back to the table. */
 export function goBack(): void {
-  if (depth > 0) history.back();
+  if (entry.depth > 0) history.back();
   else navigate('#/play', 'replace');
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { navigate } from '../../state/route';
 import '../styles/controls.css';
 import { Icon, type IconName } from './icon';
 
@@ -18,7 +19,16 @@ export function MenuItem({ icon, label, href, onClick, disabled }: MenuItemProps
       {content}
     </button>
   ) : (
-    <a class="menu-item" href={href} onClick={onClick}>
+    <a
+      class="menu-item"
+      href={href}
+      onClick={(event) => {
+        // From a sheet, the screen takes the sheet's place in the history.
+        event.preventDefault();
+        navigate(href);
+        onClick?.();
+      }}
+    >
       {content}
     </a>
   );

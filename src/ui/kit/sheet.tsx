@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { takeBack } from '../../state/route';
 import '../styles/sheet.css';
 import { Icon } from './icon';
 
@@ -29,12 +30,15 @@ export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
   }, []);
 
   // Escape and Android's Back cancel the dialog; a browser's own Back only moves the history.
-  useEffect(() => {
-    addEventListener('popstate', onClose);
-    return (): void => {
-      removeEventListener('popstate', onClose);
-    };
-  }, [onClose]);
+  const latestOnClose = useRef(onClose);
+  latestOnClose.current = onClose;
+  useLayoutEffect(
+    () =>
+      takeBack(() => {
+        latestOnClose.current();
+      }),
+    [],
+  );
 
   return (
     <dialog
