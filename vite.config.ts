@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from 'vite';
+import { pwa } from './scripts/build/pwa.ts';
 
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
 
@@ -13,11 +14,12 @@ const contentSecurityPolicy: Plugin = {
 
 export default defineConfig({
   base: './',
-  plugins: [contentSecurityPolicy],
+  plugins: [contentSecurityPolicy, pwa()],
   worker: { format: 'es' },
   build: {
     // The policy forbids data: URLs.
     assetsInlineLimit: 0,
+    license: { fileName: 'licences.txt' },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },
