@@ -50,6 +50,8 @@ export interface Setup {
   safe?(t: Table, move: Move): boolean;
   /** Finish tries these rules in order, and is offered when that wins. */
   readonly finish?: readonly Rule[] | undefined;
+  /** Where those rules also offer real choices, Finish makes only the moves that this accepts. */
+  mechanical?(t: Table, move: Move): boolean;
   readonly scoring?: Scoring | undefined;
   readonly layouts: Layouts;
   readonly text: RulesText;

@@ -39,7 +39,7 @@ export function finishingMoves(game: Game, start: Table): Move[] | undefined {
   const moves: Move[] = [];
   const visited = new Set<string>();
   for (let t = start; !game.won(t);) {
-    const [move] = movesBy(game.finish ?? [], t);
+    const move = movesBy(game.finish ?? [], t).find((each) => game.mechanical?.(t, each) ?? true);
     if (!move || visited.has(t.key())) return undefined;
     visited.add(t.key());
     moves.push(move);
