@@ -1,0 +1,37 @@
+import type { Rule } from '../engine/rule';
+import type { Pile } from '../engine/table';
+import type { Link } from './links';
+import type { Cover } from './places';
+
+interface Chaining {
+  readonly from: readonly Pile[];
+  readonly onto: Pile;
+  readonly on: Link;
+  readonly cover?: Cover;
+  readonly says: string;
+}
+
+/** Cards go one after another onto a single pile, each fitting the last, as in Golf. */
+export function chain({ from: sources, onto, on, cover, says }: Chaining): Rule {
+  return {
+    verb: 'build',
+    says,
+    offer(t, offer) {
+      for (const from of sources) {
+        if (!t.isEmpty(from) && on.fits(t.top(from), t.top(onto)) && !cover?.blocks(t, from)) {
+          offer(from, onto, 1);
+        }
+      }
+    },
+    play(t, from) {
+      t.move(from, onto);
+    },
+    refusal(t, { from, to = onto, count }) {
+      if (from === onto) return 'A card that has been played stays where it is.';
+      if (!sources.includes(from) || t.isEmpty(from)) return undefined;
+      if (count > 1) return 'That card is covered. Only the last card of a column can be played.';
+      if (cover?.blocks(t, from)) return cover.says;
+      return to === onto ? on.says : 'Cards never move between columns, and spaces stay empty.';
+    },
+  };
+}

@@ -1,0 +1,113 @@
+import { type Card, isFaceUp, KING, rankOf } from '../engine/card';
+import { cardName, rankName } from '../engine/names';
+import type { Rule } from '../engine/rule';
+import type { Pile, Table } from '../engine/table';
+import type { Link } from './links';
+import type { Cover } from './places';
+
+export const sameRank: Link = {
+  fits: (card, other) => rankOf(card) === rankOf(other),
+  says: 'A pair is two cards of the same rank.',
+};
+
+export const totalThirteen: Link = {
+  fits: (card, other) => rankOf(card) + rankOf(other) === KING,
+  says: 'A pair must add up to 13. An ace counts 1, a jack 11 and a queen 12.',
+};
+
+interface Removal {
+  readonly among: readonly Pile[];
+  readonly into: Pile;
+  readonly cover?: Cover;
+}
+
+interface Pairing extends Omit<Removal, 'into'> {
+  readonly match: Link;
+  /** Which piles are near enough to pair. Without it, any two are. */
+  readonly reach?: { joins(pile: Pile, other: Pile): boolean; readonly says: string };
+  readonly says: string;
+  /** The reason given for a tap on a card that has no partner. */
+  alone(card: Card): string;
+  play(t: Table, from: Pile, to: Pile): void;
+}
+
+const isAvailable = (t: Table, pile: Pile, cover?: Cover): boolean =>
+  isFaceUp(t.top(pile)) && !cover?.blocks(t, pile);
+
+/** Two available cards that match are picked together. */
+export function pair({ among, match, reach, cover, ...rule }: Pairing): Rule {
+  return {
+    verb: 'pair',
+    says: rule.says,
+    offer(t, offer) {
+      const earlier: Pile[] = [];
+      for (const to of among) {
+        if (!isAvailable(t, to, cover)) continue;
+        for (const from of earlier) {
+          if (match.fits(t.top(from), t.top(to)) && reach?.joins(from, to) !== false) {
+            offer(from, to, 1);
+          }
+        }
+        earlier.push(to);
+      }
+    },
+    play(t, from, to) {
+      rule.play(t, from, to);
+    },
+    refusal(t, { from, to, count }) {
+      if (!among.includes(from) || t.isEmpty(from)) return undefined;
+      if (count > 1) return 'That card is covered. Only the top card of a pile can be paired.';
+      if (cover?.blocks(t, from)) return cover.says;
+      if (to === undefined) return rule.alone(t.top(from));
+      if (!among.includes(to) || t.isEmpty(to)) return 'A card can only go on its partner.';
+      if (cover?.blocks(t, to)) return cover.says;
+      return match.fits(t.top(from), t.top(to)) ? reach?.says : match.says;
+    },
+  };
+}
+
+function noPartner(card: Card, match: Link): string {
+  const partner =
+    match === totalThirteen ? rankName(KING - rankOf(card)) : `other ${rankName(rankOf(card))}`;
+  return `No ${partner} is free to pair with the ${cardName(card)}.`;
+}
+
+/** A pair leaves the game. */
+export const pairOff = ({
+  into,
+  ...pairing
+}: Removal & Omit<Pairing, 'play' | 'alone'> & Partial<Pick<Pairing, 'alone'>>): Rule =>
+  pair({
+    alone: (card) => noPartner(card, pairing.match),
+    ...pairing,
+    play(t, from, to) {
+      t.move(from, into);
+      t.move(to, into);
+    },
+  });
+
+/** Where pairs total 13, a king needs no partner. It must come before the pairs in the rules. */
+export function discardKings({ among, into, cover }: Removal): Rule {
+  const isFreeKing = (t: Table, pile: Pile): boolean =>
+    rankOf(t.top(pile)) === KING && isAvailable(t, pile, cover);
+  return {
+    verb: 'discard',
+    says: 'A king counts 13 by itself. Tap it to remove it.',
+    offer(t, offer) {
+      for (const from of among) if (isFreeKing(t, from)) offer(from, into, 1);
+    },
+    play(t, from) {
+      t.move(from, into);
+    },
+    refusal: (t, { from, count }) =>
+      count === 1 && among.includes(from) && isFreeKing(t, from)
+        ? 'A king needs no partner. Tap it to remove it.'
+        : undefined,
+  };
+}
+
+/** Every card shows and no rank has more than one pair left, so the pairs pick themselves. */
+export function pairsAreForced(t: Table, piles: readonly Pile[]): boolean {
+  const cards = piles.flatMap((pile) => t.cards(pile));
+  return cards.every(isFaceUp) && cards.length === 2 * new Set(cards.map(rankOf)).size;
+}

@@ -1,0 +1,93 @@
+import { allEmpty } from '../engine/board';
+import { rankOf, suitOf } from '../engine/card';
+import { DECK_52 } from '../engine/deck';
+import { option } from '../engine/options';
+import type { Rule } from '../engine/rule';
+import type { Pile, Table } from '../engine/table';
+import { variant } from '../engine/variant';
+import { grid } from '../layout/shapes';
+import { closeGaps, dealRound, hasGap } from '../rules/places';
+
+export const bayan = variant({
+  id: 'bayan',
+  revision: 1,
+  title: 'Bayan',
+  otherNames: ['Баян'],
+  presets: { Accordion: { leap: '3' } },
+  family: 'sequence',
+  skill: 'skill',
+  minutes: 8,
+  tips: [
+    'A card with no match left in the line can never move or be covered. Look before you bury its last one.',
+    'Pick a rank with cards near the end of the line. Cover none of the four, and let them sweep up the rest.',
+  ],
+  options: {
+    leap: option(
+      'Leap',
+      'A pile goes one place back, or leaps two places back. In Accordion it leaps three.',
+      ['2', 'Two places'],
+      ['3', 'Three (Accordion)'],
+    ),
+  },
+
+  setUp(board, options) {
+    const line = board.piles('place', 52, (i) => `pile ${i + 1}`);
+    const distances = [1, Number(options.leap)];
+    const reach = options.leap === '2' ? 'one or two places' : 'one or three places';
+    const match = (t: Table, from: Pile, to: Pile): boolean =>
+      rankOf(t.top(from)) === rankOf(t.top(to)) || suitOf(t.top(from)) === suitOf(t.top(to));
+
+    const fold: Rule = {
+      verb: 'build',
+      says: `Put a whole pile on the pile ${reach} before it in the line, if their top cards share a suit or a rank.`,
+      asks: true,
+      offer(t, offer) {
+        line.forEach((from, i) => {
+          if (t.isEmpty(from)) return;
+          for (const distance of distances) {
+            const to = line[i - distance];
+            if (to !== undefined && match(t, from, to)) offer(from, to, t.size(from));
+          }
+        });
+      },
+      play(t, from, to, count) {
+        t.move(from, to, count);
+      },
+      refusal(t, { from, to }) {
+        if (t.isEmpty(from)) return undefined;
+        if (from === line[0])
+          return 'Piles move only backwards, and this is the first in the line.';
+        if (to === undefined) return `No pile ${reach} back shares this card’s suit or rank.`;
+        return distances.includes(from - to)
+          ? 'The two top cards must share a suit or a rank.'
+          : `A pile can go only ${reach} back in the line.`;
+      },
+    };
+
+    const rest = line.slice(1);
+    return {
+      deck: DECK_52,
+      deal(t) {
+        dealRound(t, board.stock, line);
+      },
+      rules: [fold],
+      settle(t) {
+        if (!hasGap(t, line)) return;
+        t.pause?.('beat');
+        closeGaps(t, line);
+      },
+      won: (t) => allEmpty(t, rest),
+      layouts: {
+        portrait: [6, 7, 8].map((across) => grid(line, across)),
+        landscape: [9, 11, 13].map((across) => grid(line, across)),
+      },
+      text: {
+        aim: 'Fold the whole line of cards into one pile.',
+        deal: 'All 52 cards lie face up in one line. It reads like a page, and runs on from the end of each row to the start of the next.',
+        notes: ['The later piles close up at once after each move. No move is compulsory.'],
+        odds: 'Taking the first move that you see wins about one deal in a thousand or fewer. Planning wins far more.',
+        lost: 'No pile matches one that it can reach.',
+      },
+    };
+  },
+});

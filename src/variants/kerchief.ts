@@ -1,0 +1,55 @@
+import { allEmpty } from '../engine/board';
+import { DECK_52 } from '../engine/deck';
+import { variant } from '../engine/variant';
+import { column, fan, grid, row } from '../layout/shapes';
+import { pairOff, pairsAreForced, sameRank } from '../rules/pairing';
+import { dealRound } from '../rules/places';
+
+export const kerchief = variant({
+  id: 'kerchief',
+  revision: 1,
+  title: 'Kerchief',
+  otherNames: ['Платок'],
+  family: 'pairing',
+  skill: 'skill',
+  minutes: 4,
+  tips: [
+    'Two cards of a rank in one column can never pair with each other. Save a partner for each.',
+    'The last two cards of a rank, or all four at once, are always safe to take.',
+  ],
+  options: {},
+
+  setUp(board) {
+    const into = board.pile('discard', 'discard pile');
+    const columns = board.piles('column', 10);
+    const pairs = pairOff({
+      among: columns,
+      into,
+      match: sameRank,
+      says: 'Remove two cards of the same rank from the ends of the columns.',
+    });
+
+    const fans = fan(columns, { direction: 'down', faceUp: 6 });
+    return {
+      deck: DECK_52,
+      deal(t) {
+        dealRound(t, board.stock, columns, 52);
+      },
+      rules: [pairs],
+      won: (t) => allEmpty(t, columns),
+      finish: [pairs],
+      mechanical: (t) => pairsAreForced(t, columns),
+      layouts: {
+        portrait: [column(grid(fans, 5), into)],
+        landscape: [column(row(fans), into)],
+      },
+      text: {
+        aim: 'Remove all the cards in pairs of the same rank.',
+        deal: 'All 52 cards lie face up in ten columns. The first two have six cards and the rest five.',
+        notes: ['Nothing moves between columns, and spaces stay empty.'],
+        odds: 'With the best play, 23% of random deals can be won.',
+        lost: 'No two columns end in the same rank.',
+      },
+    };
+  },
+});

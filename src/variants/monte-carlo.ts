@@ -1,0 +1,118 @@
+import { rankOf } from '../engine/card';
+import { DECK_52 } from '../engine/deck';
+import { cardName, rankName } from '../engine/names';
+import { toggle } from '../engine/options';
+import type { Rule } from '../engine/rule';
+import type { Pile, Table } from '../engine/table';
+import { variant } from '../engine/variant';
+import { column, gap, grid, row } from '../layout/shapes';
+import { pairOff, sameRank } from '../rules/pairing';
+import { closeGaps, dealRound, gridPlaces, hasGap } from '../rules/places';
+
+const ACROSS = 5;
+
+export const monteCarlo = variant({
+  id: 'monte-carlo',
+  revision: 1,
+  title: 'Monte Carlo',
+  otherNames: ['Weddings', 'Монте-Карло'],
+  family: 'pairing',
+  skill: 'balanced',
+  minutes: 4,
+  tips: [
+    'Before you take a pair, picture the cards sliding back, and see which pairs that makes and breaks.',
+    'A pair near the bottom moves few cards, so it leaves the pairs above it as they are.',
+  ],
+  options: {
+    traditional: toggle(
+      'Traditional',
+      'The grid has five rows, and holes stay until you tap the stock to close up.',
+    ),
+  },
+
+  setUp(board, options) {
+    const { stock } = board;
+    const isTraditional = options.traditional === 'on';
+    const into = board.pile('discard', 'discard pile');
+    const places = gridPlaces(board, isTraditional ? 5 : 4, ACROSS);
+
+    function touch(pile: Pile, other: Pile): boolean {
+      const [a, b] = [places.indexOf(pile), places.indexOf(other)];
+      const rowsApart = Math.abs(Math.floor(a / ACROSS) - Math.floor(b / ACROSS));
+      return rowsApart <= 1 && Math.abs((a % ACROSS) - (b % ACROSS)) <= 1;
+    }
+    const canRefill = (t: Table): boolean =>
+      !t.isEmpty(stock) && places.some((place) => t.isEmpty(place));
+    const canClose = (t: Table): boolean => hasGap(t, places) || canRefill(t);
+
+    function closeUp(t: Table): void {
+      if (hasGap(t, places)) {
+        closeGaps(t, places);
+        if (canRefill(t)) t.pause?.('beat');
+      }
+      for (const place of places) if (t.isEmpty(place)) t.deal(stock, place);
+    }
+
+    const pairs = pairOff({
+      among: places,
+      into,
+      match: sameRank,
+      reach: { joins: touch, says: 'The two cards must touch by a side or a corner.' },
+      says: 'Remove two cards of the same rank that touch by a side or a corner.',
+      alone: (card) => `No other ${rankName(rankOf(card))} touches the ${cardName(card)}.`,
+    });
+    const close: Rule = {
+      verb: 'close',
+      says: 'Tap the stock when you want the cards to slide back over the holes. The stock then fills the end of the grid, while it lasts.',
+      offer(t, offer) {
+        if (canClose(t)) offer(stock, stock, 1);
+      },
+      play: closeUp,
+      refusal: (_, { from }) =>
+        from === stock ? 'There is no hole to close up. Remove a pair first.' : undefined,
+      mark: (t, pile) =>
+        pile === stock ? { icon: canClose(t) ? 'recycle' : 'closed' } : undefined,
+    };
+    const selfClosing: Rule = {
+      ...pairs,
+      refusal: (t, attempt) =>
+        attempt.from === stock
+          ? 'The stock fills the grid by itself after each pair.'
+          : pairs.refusal?.(t, attempt),
+    };
+
+    return {
+      deck: DECK_52,
+      deal(t) {
+        dealRound(t, stock, places);
+      },
+      rules: isTraditional ? [pairs, close] : [selfClosing],
+      settle(t) {
+        if (isTraditional || !canClose(t)) return;
+        t.pause?.('beat');
+        closeUp(t);
+      },
+      won: (t) => t.size(into) === 52,
+      layouts: {
+        portrait: [column(grid(places, ACROSS), row(into, gap(3), stock))],
+        landscape: [row(into, gap(0.3), grid(places, ACROSS), gap(0.3), stock)],
+      },
+      text: {
+        aim: 'Remove all the cards in pairs of the same rank.',
+        deal: isTraditional
+          ? 'Five rows of five cards lie face up. The other 27 cards are the stock.'
+          : 'Four rows of five cards lie face up. The other 32 cards are the stock.',
+        notes: [
+          'The end of one row does not touch the start of the next.',
+          isTraditional
+            ? 'Cards slide back in reading order: to the left, and from the start of a row to the end of the one above.'
+            : 'After each pair, the cards slide back in reading order to close the holes, and the stock fills the end of the grid.',
+        ],
+        odds: isTraditional
+          ? 'Taking pairs at random wins about three deals in ten.'
+          : 'With every card known, 78% of random deals can be won.',
+        lost: 'No two cards of the same rank touch.',
+      },
+    };
+  },
+});

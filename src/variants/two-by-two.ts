@@ -1,0 +1,64 @@
+import { suitOf } from '../engine/card';
+import { DECK_52 } from '../engine/deck';
+import { suitName } from '../engine/names';
+import type { Rule } from '../engine/rule';
+import { variant } from '../engine/variant';
+import { column, gap, grid, row } from '../layout/shapes';
+import { pair } from '../rules/pairing';
+import { dealRound } from '../rules/places';
+
+export const twoByTwo = variant({
+  id: 'two-by-two',
+  revision: 1,
+  title: 'Two by Two',
+  otherNames: ['Дважды два'],
+  family: 'luck',
+  skill: 'luck',
+  minutes: 1,
+  tips: ['Which pair you pick never changes the result, so make a wish and play on.'],
+  options: {},
+
+  setUp(board) {
+    const { stock } = board;
+    const piles = board.piles('place', 4, (i) => `pile ${i + 1}`);
+    const pairs = pair({
+      among: piles,
+      match: {
+        fits: (card, other) => suitOf(card) === suitOf(other),
+        says: 'The two cards must be of the same suit.',
+      },
+      says: 'Pick two piles whose top cards are of the same suit. Each is covered with a card from the stock.',
+      alone: (card) => `No other pile shows ${suitName(suitOf(card))}.`,
+      play(t, from, to) {
+        dealRound(t, stock, [from, to]);
+      },
+    });
+    const cover: Rule = {
+      ...pairs,
+      refusal: (t, attempt) =>
+        attempt.from === stock
+          ? 'Pick two cards of the same suit, and the stock covers them by itself.'
+          : pairs.refusal?.(t, attempt),
+    };
+
+    return {
+      deck: DECK_52,
+      deal(t) {
+        dealRound(t, stock, piles);
+      },
+      rules: [cover],
+      won: (t) => t.isEmpty(stock),
+      layouts: {
+        portrait: [column(grid(piles, 2), row(gap(0.5), stock))],
+        landscape: [row(piles, gap(0.3), stock)],
+      },
+      text: {
+        aim: 'Use up the stock by covering cards of the same suit, two at a time.',
+        deal: 'Four cards lie face up. The other 48 are the stock.',
+        notes: ['With three or four of a suit showing, you still cover only two at a time.'],
+        odds: 'About one deal in 18 comes out.',
+        lost: 'All four suits are showing, so there is no pair to cover.',
+      },
+    };
+  },
+});
