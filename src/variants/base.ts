@@ -2,7 +2,7 @@ import { allEmpty } from '../engine/board';
 import { rankOf } from '../engine/card';
 import { DECK_52 } from '../engine/deck';
 import { option } from '../engine/options';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { column, fan, gap, row } from '../layout/shapes';
 import { chain } from '../rules/chain';
 import type { Link } from '../rules/links';
@@ -32,7 +32,7 @@ export const base = variant({
     ),
   },
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const { stock } = board;
     const onto = board.pile('waste', 'base');
     const columns = board.piles('column', 7);

@@ -4,7 +4,7 @@ import { DECK_52 } from '../engine/deck';
 import { option } from '../engine/options';
 import type { Rule } from '../engine/rule';
 import type { Pile, Table } from '../engine/table';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { grid } from '../layout/shapes';
 import { closeGaps, dealRound, hasGap } from '../rules/places';
 
@@ -30,7 +30,7 @@ export const bayan = variant({
     ),
   },
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const line = board.piles('place', 52, (i) => `pile ${i + 1}`);
     const distances = [1, Number(options.leap)];
     const reach = options.leap === '2' ? 'one or two places' : 'one or three places';

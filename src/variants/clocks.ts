@@ -3,7 +3,7 @@ import { DECK_52 } from '../engine/deck';
 import { rankIndex } from '../engine/names';
 import type { Rule } from '../engine/rule';
 import type { Pile, Table } from '../engine/table';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { column, gap, row } from '../layout/shapes';
 import { dealRound } from '../rules/places';
 
@@ -18,7 +18,7 @@ export const clocks = variant({
   tips: ['There is nothing to decide. Hope that the last king comes last of all.'],
   options: {},
 
-  setUp(board) {
+  setUp(board): Setup {
     const hand = board.pile('hand');
     const hours = board.piles('place', 12, (i) => `${i + 1} o’clock`);
     const centre = board.pile('place', 'centre');

@@ -1,6 +1,6 @@
 import { DECK_52 } from '../engine/deck';
 import type { Pile, Table } from '../engine/table';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { column, gap, row } from '../layout/shapes';
 import { onePass } from '../rules/one-pass';
 import { pairOff, sameRank } from '../rules/pairing';
@@ -21,7 +21,7 @@ export const crossroads = variant({
   ],
   options: {},
 
-  setUp(board) {
+  setUp(board): Setup {
     const { stock } = board;
     const centre = board.pile('waste', 'centre');
     const into = board.pile('discard', 'discard pile');

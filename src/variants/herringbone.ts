@@ -2,7 +2,7 @@ import { allEmpty } from '../engine/board';
 import { type Card, KING, rankOf } from '../engine/card';
 import { DECK_52 } from '../engine/deck';
 import { option } from '../engine/options';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { column, gap, row } from '../layout/shapes';
 import { chain } from '../rules/chain';
 import type { Link } from '../rules/links';
@@ -34,7 +34,7 @@ export const herringbone = variant({
     ),
   },
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const { stock } = board;
     const onto = board.pile('waste', 'discard pile');
     const trees = ['first', 'second'].map((tree) =>

@@ -1,6 +1,6 @@
 import { allEmpty } from '../engine/board';
 import { DECK_52 } from '../engine/deck';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { column, fan, grid, row } from '../layout/shapes';
 import { pairOff, pairsAreForced, sameRank } from '../rules/pairing';
 import { dealRound } from '../rules/places';
@@ -19,7 +19,7 @@ export const kerchief = variant({
   ],
   options: {},
 
-  setUp(board) {
+  setUp(board): Setup {
     const into = board.pile('discard', 'discard pile');
     const columns = board.piles('column', 10);
     const pairs = pairOff({

@@ -19,7 +19,7 @@ import { cardName, rankIndex } from '../engine/names';
 import { toggle } from '../engine/options';
 import type { Rule } from '../engine/rule';
 import type { Pile } from '../engine/table';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { column, gap, grid, row } from '../layout/shapes';
 import { onePass } from '../rules/one-pass';
 import { dealRound } from '../rules/places';
@@ -42,7 +42,7 @@ export const koko = variant({
     strict: toggle('Strict', 'The game is lost if any card is still face down at the fourth ace.'),
   },
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const { stock } = board;
     const isStrict = options.strict === 'on';
     const hand = board.pile('hand');

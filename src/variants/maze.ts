@@ -5,7 +5,7 @@ import { counted } from '../engine/names';
 import { option, toggle } from '../engine/options';
 import type { Rule } from '../engine/rule';
 import type { Pile, Table } from '../engine/table';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { column, gap, grid, row } from '../layout/shapes';
 import { upInSuit } from '../rules/links';
 import { onePass } from '../rules/one-pass';
@@ -42,7 +42,7 @@ export const maze = variant({
     corridors: toggle('Corridors', 'A card is also free if a gap lies straight above or below it.'),
   },
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const { stock } = board;
     const homes = board.piles('foundation', 4);
     const places = gridPlaces(board, ROWS, ACROSS);

@@ -3,7 +3,7 @@ import { deckFrom } from '../engine/deck';
 import { option } from '../engine/options';
 import type { Rule } from '../engine/rule';
 import type { Table } from '../engine/table';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { grid } from '../layout/shapes';
 import { dealRound } from '../rules/places';
 
@@ -30,7 +30,7 @@ export const memory = variant({
     ),
   },
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const size = Number(options.size);
     const places = board.piles('place', size, (i) => `card ${i + 1}`);
     /** The place of the turn's first card, or nought between turns. */

@@ -4,7 +4,7 @@ import { cardName, rankName } from '../engine/names';
 import { toggle } from '../engine/options';
 import type { Rule } from '../engine/rule';
 import type { Pile, Table } from '../engine/table';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { column, gap, grid, row } from '../layout/shapes';
 import { pairOff, sameRank } from '../rules/pairing';
 import { closeGaps, dealRound, gridPlaces, hasGap } from '../rules/places';
@@ -30,7 +30,7 @@ export const monteCarlo = variant({
     ),
   },
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const { stock } = board;
     const isTraditional = options.traditional === 'on';
     const into = board.pile('discard', 'discard pile');

@@ -1,5 +1,5 @@
 import { DECK_52 } from '../engine/deck';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { column, fan, gap, row } from '../layout/shapes';
 import { discardKings, pairOff, totalThirteen } from '../rules/pairing';
 import { dealRound } from '../rules/places';
@@ -19,7 +19,7 @@ export const oldFriend = variant({
   ],
   options: { passes: passesOption('1', '2') },
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const { stock } = board;
     const waste = board.pile('waste');
     const into = board.pile('discard', 'discard pile');

@@ -5,7 +5,7 @@ import { option, toggle } from '../engine/options';
 import { seededRandom } from '../engine/random';
 import type { Rule } from '../engine/rule';
 import type { Pile, Table } from '../engine/table';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { column, grid, row } from '../layout/shapes';
 import { dealRound, gridPlaces } from '../rules/places';
 
@@ -53,7 +53,7 @@ export const paganini = variant({
     ),
   },
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const { stock } = board;
     const places = gridPlaces(board, 4, ACROSS);
     const rows = [0, 1, 2, 3].map((r) => places.slice(r * ACROSS, (r + 1) * ACROSS));

@@ -1,7 +1,7 @@
 import { allEmpty } from '../engine/board';
 import { DECK_36 } from '../engine/deck';
 import { toggle } from '../engine/options';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { column, fan, gap, grid, row } from '../layout/shapes';
 import { pairOff, pairsAreForced, sameRank } from '../rules/pairing';
 import { dealRound } from '../rules/places';
@@ -20,7 +20,7 @@ export const paris = variant({
   ],
   options: { open: toggle('Open deal', 'The piles are fanned face up, so that you can plan.') },
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const isOpen = options.open === 'on';
     const into = board.pile('discard', 'discard pile');
     const piles = board.piles('column', 9, (i) => `pile ${i + 1}`);

@@ -3,7 +3,7 @@ import { rankOf } from '../engine/card';
 import { DECK_36 } from '../engine/deck';
 import { option } from '../engine/options';
 import type { Rule } from '../engine/rule';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { column, gap, grid, row } from '../layout/shapes';
 import { dealRound, gridPlaces } from '../rules/places';
 import { passesOption, recycle } from '../rules/stock';
@@ -31,7 +31,7 @@ export const prisoner = variant({
     rows: option('Rows', 'There are two rows of nine to free, or one.', ['2', 'Two'], ['1', 'One']),
   },
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const { stock } = board;
     const left = board.pile('waste', 'left pile');
     const middle = board.pile('foundation', 'middle pile');

@@ -1,7 +1,7 @@
 import { allEmpty } from '../engine/board';
 import { DECK_52 } from '../engine/deck';
 import { option } from '../engine/options';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { column, gap, row } from '../layout/shapes';
 import { discardKings, pairOff, totalThirteen } from '../rules/pairing';
 import { type Cover, dealRound } from '../rules/places';
@@ -29,7 +29,7 @@ export const pyramid = variant({
     passes: passesOption('3', '1', 'unlimited'),
   },
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const { stock } = board;
     const waste = board.pile('waste');
     const into = board.pile('discard', 'discard pile');

@@ -2,7 +2,7 @@ import { suitOf } from '../engine/card';
 import { DECK_52 } from '../engine/deck';
 import { suitName } from '../engine/names';
 import type { Rule } from '../engine/rule';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { column, gap, grid, row } from '../layout/shapes';
 import { pair } from '../rules/pairing';
 import { dealRound } from '../rules/places';
@@ -18,7 +18,7 @@ export const twoByTwo = variant({
   tips: ['Which pair you pick never changes the result, so make a wish and play on.'],
   options: {},
 
-  setUp(board) {
+  setUp(board): Setup {
     const { stock } = board;
     const piles = board.piles('place', 4, (i) => `pile ${i + 1}`);
     const pairs = pair({
