@@ -11,8 +11,8 @@ import { GRADES, nextStep, type Play, startPlay, type Step, stepAt } from './pla
 
 export const SAVE_FORMAT = 1;
 
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const Milliseconds = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const Milliseconds = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
 const Position = v.object({
   piles: v.record(v.string(), v.string()),
@@ -75,6 +75,17 @@ export function savedForm(play: Play): SavedPlay {
     previous: previous && savedForm({ ...previous, previous: undefined }),
   };
 }
+
+/** The 32-bit FNV-1a hash. Shared links carry it, so it can never change. */
+export function fingerprint(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return hash >>> 0;
+}
+
+/** The same for two saves of a game between which the player did nothing. */
+export const lineOf = ({ steps, cursor, hints, rewinds }: SavedPlay): number =>
+  fingerprint([steps.join(';'), cursor, hints, rewinds].join());
 
 function wholeTable(game: Game, snapshot: Snapshot): Table {
   const table = tableFrom(game, snapshot);

@@ -1,0 +1,105 @@
+import { LAST_DEAL_NUMBER } from '../engine/deal';
+import { formatNumber } from '../engine/names';
+import { changedOptions, checkedOptions, type Options } from '../engine/options';
+import { type Game, setUpGame, type Variant } from '../engine/variant';
+import type { Rival } from '../play/play';
+import { unpackMoves } from './packed-moves';
+
+export const LONGEST_LINK = 20_000;
+
+/** What messengers and social networks add to the links that pass through them. */
+const TRACKING = /^(utm_.*|.*clid|igsh(id)?|mibextid|mc_[ce]id|si|ref(_src)?|_g[al]|)$/;
+/** Digits in threes with one kind of separator, or in the Indian manner. */
+const GROUPED = /^\d+$|^\d{1,3}([,. '’])\d{3}(\1\d{3})*$|^\d\d?(,\d\d)+,\d{3}$/;
+
+export const quoted = (text: string): string =>
+  `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+
+export function checkLinkLength(length: number): void {
+  if (length > LONGEST_LINK) {
+    throw new Error(`This link is longer than ${formatNumber(LONGEST_LINK)} characters.`);
+  }
+}
+
+/** Reads a deal number as people write it, or throws a sentence. */
+export function parseDealNumber(text: string): number {
+  const typed = text
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .trim();
+  const digits = typed.replace(/^(deal|game)?\s*(#|no\.?)?\s*/i, '');
+  if (!digits) throw new Error('The deal number is missing.');
+  if (!/^-?\d[\d,. '’]*$/.test(digits)) throw new Error(`${quoted(typed)} is not a deal number.`);
+  const number = Number(digits.replace(/[^\d-]/g, ''));
+  if (number < 1 || number > LAST_DEAL_NUMBER) {
+    const last = formatNumber(LAST_DEAL_NUMBER);
+    throw new Error(`There is no deal ${quoted(digits)}: deals run from 1 to ${last}.`);
+  }
+  if (!GROUPED.test(digits)) {
+    throw new Error(`${quoted(typed)} could be read in more than one way. Give the digits alone.`);
+  }
+  return number;
+}
+
+function fieldsOf(query: Iterable<[string, string]>): Map<string, string> {
+  const entries = [...query];
+  checkLinkLength(entries.flat().join('=').length);
+  const fields = new Map<string, string>();
+  for (const [key, text] of entries) {
+    const name = key.trim().toLowerCase().replace(/^amp;/, '');
+    if (TRACKING.test(name)) continue;
+    // A second "?" starts a tracker's addition, and a link in a sentence may take its full stop.
+    const given = text.replace(/\?.*|[.,;!)]\s*$/s, '').trim();
+    const value = name === 'moves' ? given : given.toLowerCase();
+    if ((fields.get(name) ?? value) !== value) {
+      throw new Error(`This link gives ${quoted(name)} twice, with different values.`);
+    }
+    fields.set(name, value);
+  }
+  return fields;
+}
+
+function readRival(game: Game, number: number | undefined, packed: string, time = ''): Rival {
+  if (!number) throw new Error('This link has moves but no deal number.');
+  const moves = unpackMoves(game, number, packed);
+  if (!moves) {
+    throw new Error(
+      'The moves in this link do not fit its deal. It may have been cut short, or made by another version of Patience.',
+    );
+  }
+  if (!/^\d{1,9}$/.test(time)) throw new Error('This link does not say how long its game took.');
+  return { moves, elapsedMs: Number(time) * 1000 };
+}
+
+export interface PlayLink {
+  /** Only those that the link gives, except that moves fix all of them. */
+  readonly options: Options;
+  readonly number?: number;
+  readonly rival?: Rival;
+  /** The date whose daily deal this is. */
+  readonly day?: string;
+}
+
+/** Reads the query of `#/play/<variant>?…`, or throws a sentence that names what is wrong. */
+export function readPlayLink(variant: Variant, query: Iterable<[string, string]>): PlayLink {
+  const { deal, moves, time, ...rest } = Object.fromEntries(fieldsOf(query));
+  const spelt = (name: string): string =>
+    Object.keys(variant.options).find((each) => each.toLowerCase() === name) ?? name;
+  const given = Object.fromEntries(
+    Object.entries(rest).map(([name, value]) => [spelt(name), value]),
+  );
+  const options = checkedOptions(variant, given);
+  const number = deal === undefined ? undefined : parseDealNumber(deal);
+  if (moves === undefined) return { options: given, number };
+  return { options, number, rival: readRival(setUpGame(variant, options), number, moves, time) };
+}
+
+/** `#/play/klondike?deal=617&draw=1` */
+export function playHash(game: Pick<Game, 'variant' | 'options'>, dealNumber: number): string {
+  const fields = Object.entries({
+    deal: dealNumber,
+    ...changedOptions(game.variant, game.options),
+  });
+  const query = fields.map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
+  return `#/play/${game.variant.id}?${query.join('&')}`;
+}

@@ -1,0 +1,94 @@
+import { type Finding, transact, type Transaction } from '../storage/database';
+import { dismiss, type Notice, notify } from './notices';
+
+const FINDINGS: Record<Finding, Notice> = {
+  damaged: {
+    text: 'A saved record was damaged, and has been set aside.',
+    detail: 'Everything else is as you left it.',
+  },
+  newer: {
+    text: 'Some of your records come from a newer version of Patience.',
+    detail: 'They are kept as they are until this version has been updated.',
+  },
+  conflict: {
+    text: 'This game was also played in another window.',
+    detail: 'Both are kept. The other one is in the list of games.',
+  },
+};
+
+const NOT_SAVING = 'Your progress is not being saved just now.';
+const FIRST_RETRY_MS = 1000;
+const SLOWEST_RETRY_MS = 15_000;
+
+const told = new Set<Finding>();
+
+export function tell(finding: Finding): void {
+  // Newer data is met again at every read.
+  if (finding !== 'newer' || !told.has(finding)) notify(FINDINGS[finding]);
+  told.add(finding);
+}
+
+/** One transaction, after which the player hears of whatever it found. Rejects if it fails. */
+export async function inStorage<T>(work: (transaction: Transaction) => T | Promise<T>): Promise<T> {
+  const { value, findings } = await transact(work);
+  findings.forEach(tell);
+  return value;
+}
+
+type Task = () => Promise<void>;
+
+const tasks: Task[] = [];
+let running: Promise<void> | undefined;
+let failures = 0;
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+async function runTasks(): Promise<void> {
+  clearTimeout(retry);
+  try {
+    for (let task = tasks[0]; task; task = tasks[0]) {
+      await task();
+      tasks.shift();
+    }
+    if (failures > 0) dismiss({ text: NOT_SAVING });
+    failures = 0;
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+    const cause = isFull ? 'This device is out of space.' : 'The browser is refusing its storage.';
+    const detail = `${cause} You can play on, and saving will resume by itself when it can.`;
+    if (failures === 0) notify({ text: NOT_SAVING, detail });
+    const delay = Math.min(FIRST_RETRY_MS * 2 ** failures++, SLOWEST_RETRY_MS);
+    retry = setTimeout(() => void savesSettled(), delay);
+  }
+  running = undefined;
+}
+
+/** Resolves when everything that waits has been stored, or has failed once more. */
+export function savesSettled(): Promise<void> {
+  if (tasks.length > 0) running ??= runTasks();
+  return running ?? Promise.resolve();
+}
+
+/** Tasks run in order. One that fails is tried again until it succeeds, and the rest wait. */
+export function enqueue(task: Task): void {
+  tasks.push(task);
+  void savesSettled();
+}
+
+const channel = new BroadcastChannel('patience');
+
+export function tellOtherTabs(): void {
+  channel.postMessage(null);
+}
+
+/** Calls `look` when another tab has written, and when this one returns, having perhaps slept. */
+export function onWrittenElsewhere(look: (hasReturned: boolean) => Promise<void>): void {
+  const lookIfVisible = (hasReturned: boolean) => (): void => {
+    if (document.hidden) return;
+    // If storage is out of reach, the next write makes the same check and reports the failure.
+    savesSettled()
+      .then(() => look(hasReturned))
+      .catch(() => undefined);
+  };
+  channel.addEventListener('message', lookIfVisible(false));
+  document.addEventListener('visibilitychange', lookIfVisible(true));
+}

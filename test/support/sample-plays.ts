@@ -1,0 +1,59 @@
+import { isFaceDown } from '../../src/engine/card';
+import { dealtTable } from '../../src/engine/deal';
+import { legalMoves } from '../../src/engine/moves';
+import type { Options } from '../../src/engine/options';
+import { seededRandom } from '../../src/engine/random';
+import { setUpGame, type Variant } from '../../src/engine/variant';
+import { withMoves } from '../../src/play/history';
+import { type Deal, type Play, startPlay, tableOf } from '../../src/play/play';
+import { klondike } from '../../src/variants/klondike';
+
+export const NOON = Date.parse('2026-12-31T12:00:00Z');
+
+interface Wishes extends Partial<Deal> {
+  variant?: Variant;
+  options?: Options;
+  startedAt?: number;
+}
+
+export function freshPlay(id: string, wishes: Wishes = {}): Play {
+  const { variant = klondike, options, startedAt = NOON, ...rest } = wishes;
+  const game = setUpGame(variant, options);
+  const deal: Deal = { number: 617, kind: 'chosen', ...rest };
+  return startPlay(id, game, deal, dealtTable(game, deal.number), startedAt);
+}
+
+/** Makes random legal moves, or as many as there are. */
+export function wandered(start: Play, moveCount: number, seed = 1): Play {
+  const random = seededRandom(seed);
+  let play = start;
+  for (let made = 0; made < moveCount; made++) {
+    const moves = legalMoves(play.game, tableOf(play));
+    if (moves.length === 0) break;
+    play = withMoves(play, [moves[random(moves.length)]!]).play;
+  }
+  return play;
+}
+
+/** Plays Klondike as a beginner would, until it is over or plainly stuck. */
+export function playedOut(start: Play): Play {
+  let play = start;
+  while (play.cursor < 300) {
+    const t = tableOf(play);
+    const move = legalMoves(play.game, t).find(({ rule, from, to, count }) => {
+      const [source, target] = [from, to].map((pile) => play.game.piles[pile]?.kind);
+      if (rule.verb !== 'build' || source === 'waste' || target === 'foundation') return true;
+      return source === 'column' && isFaceDown(t.top(from, count));
+    });
+    if (!move) break;
+    play = withMoves(play, [move]).play;
+  }
+  return play;
+}
+
+export const wonPlay = (id: string, wishes: Wishes = {}): Play =>
+  playedOut(freshPlay(id, { number: 6, options: { draw: '1' }, ...wishes }));
+
+/** A game of Vegas Klondike with no legal move left. */
+export const deadEnd = (id: string): Play =>
+  playedOut(freshPlay(id, { number: 15, options: { scoring: 'vegas' } }));

@@ -1,0 +1,113 @@
+import { describe, expect, test } from 'vitest';
+import { allOptionSets, completeOptions } from '../../../src/engine/options';
+import { setUpGame } from '../../../src/engine/variant';
+import { moveCodesOf } from '../../../src/play/play';
+import { parseDealNumber, playHash, readPlayLink } from '../../../src/records/links';
+import { packMoves, unpackMoves } from '../../../src/records/packed-moves';
+import { catalogue } from '../../../src/variants/catalogue';
+import { klondike } from '../../../src/variants/klondike';
+import { freshPlay, wandered, wonPlay } from '../../support/sample-plays';
+
+const read = (query: string) => readPlayLink(klondike, new URLSearchParams(query));
+
+describe('deal numbers', () => {
+  test.each([
+    '#11982',
+    '11,982',
+    ' 11982 ',
+    '11 982',
+    '11\u202f982',
+    '11.982',
+    '11’982',
+    'Deal #11982',
+    '№ 11982',
+    '１１９８２',
+    '\ufeff011982\r\n',
+  ])('%j is 11982', (text) => {
+    expect(parseDealNumber(text)).toBe(11982);
+  });
+
+  test.each([
+    ['', 'missing'],
+    ['11,98', 'more than one way'],
+    ['617.0', 'more than one way'],
+    ['1,234.567', 'more than one way'],
+    ['0', 'run from 1'],
+    ['-5', 'run from 1'],
+    ['1000000000', 'run from 1'],
+    ['1e3', 'not a deal number'],
+    ['0x10', 'not a deal number'],
+  ])('%j is refused', (text, cause) => {
+    expect(() => parseDealNumber(text)).toThrow(cause);
+  });
+});
+
+describe('links', () => {
+  test('a link names only the options that are not the defaults', () => {
+    expect(playHash(setUpGame(klondike, { draw: '1' }), 617)).toBe(
+      '#/play/klondike?deal=617&draw=1',
+    );
+  });
+
+  test('every set of options of every game survives a link', () => {
+    for (const variant of catalogue) {
+      for (const options of allOptionSets(variant)) {
+        const [, query] = playHash({ variant, options }, 42).split('?');
+        const link = readPlayLink(variant, new URLSearchParams(query));
+        expect([link.number, completeOptions(variant, link.options)]).toEqual([42, options]);
+      }
+    }
+  });
+
+  test.each([
+    'deal=617&spaces=open',
+    ' Deal = 617 & SPACES = Open ',
+    'deal=617&spaces=open&utm_source=chat&fbclid=IwAR0',
+    'deal=617&spaces=open?igsh=abc',
+    'deal=617&amp;spaces=open.',
+    'deal=%23617&spaces=open&deal=%23617&',
+  ])('%j reads like the clean link', (query) => {
+    expect(read(query)).toEqual({ number: 617, options: { spaces: 'open' } });
+  });
+
+  test.each([
+    ['deal=abc', '“abc” is not a deal number'],
+    ['deal=1&deal=2', '“deal” twice'],
+    ['draw=2', '“draw” can be 3 or 1'],
+    ['drew=1', 'no option called “drew”'],
+    ['__proto__=1', 'no option called “__proto__”'],
+    ['scoring=vegas&passes=unlimited', 'does not go with'],
+    ['moves=abc', 'no deal number'],
+    ['deal=6&moves=abc&time=5', 'do not fit'],
+    [`deal=6&moves=${'a'.repeat(20_000)}`, 'longer than 20,000'],
+  ])('%.40s is refused', (query, cause) => {
+    expect(() => read(query)).toThrow(cause);
+  });
+});
+
+describe('packed moves', () => {
+  const won = wonPlay('a');
+  const packed = packMoves(won.game, 6, moveCodesOf(won))!;
+
+  test('random games of every variant survive packing', () => {
+    for (const variant of catalogue) {
+      const play = wandered(freshPlay('a', { variant }), 60);
+      const codes = moveCodesOf(play);
+      expect(unpackMoves(play.game, 617, packMoves(play.game, 617, codes)!)).toEqual(codes);
+    }
+  });
+
+  test('they take a character a move, whatever the order of the rules', () => {
+    const reordered = { ...won.game, rules: won.game.rules.toReversed() };
+    expect(packed).toHaveLength(116 + 4);
+    expect(unpackMoves(reordered, 6, packed)).toEqual(moveCodesOf(won));
+  });
+
+  test('a cut at any point, another deal or other rules are noticed', () => {
+    for (let length = 0; length < packed.length; length++) {
+      expect(unpackMoves(won.game, 6, packed.slice(0, length))).toBeUndefined();
+    }
+    expect(unpackMoves(won.game, 7, packed)).toBeUndefined();
+    expect(unpackMoves(setUpGame(klondike, { draw: '3' }), 6, packed)).toBeUndefined();
+  });
+});
