@@ -1,0 +1,67 @@
+import { LAST_DEAL_NUMBER } from '../../src/engine/deal';
+import { listOf } from '../../src/engine/names';
+import { checkedOptions, type Options } from '../../src/engine/options';
+import { type Game, setUpGame, type Variant } from '../../src/engine/variant';
+import { catalogue } from '../../src/variants/catalogue';
+
+const plain = (text: string): string => text.trim().toLowerCase();
+
+/** A game by its id, or by the name of a preset such as Golf. */
+export function namedVariant(name: string): { variant: Variant; preset: Options } {
+  const wanted = plain(name).replaceAll(' ', '-');
+  const variant = catalogue.find(({ id }) => id === wanted);
+  if (variant) return { variant, preset: {} };
+  for (const each of catalogue) {
+    for (const [title, preset] of Object.entries(each.presets ?? {})) {
+      if (plain(title).replaceAll(' ', '-') !== wanted) continue;
+      return { variant: each, preset: preset as Options };
+    }
+  }
+  const ids = listOf(catalogue.map(({ id }) => id));
+  throw new Error(`There is no game called “${name}”. The games are ${ids}.`);
+}
+
+/** `settings` are written name=value, and win over the `implied` options. */
+export function gameWith(variant: Variant, implied: Options, settings: readonly string[]): Game {
+  const given = settings.map((setting) => {
+    const [name, value, ...extra] = setting.split('=').map(plain);
+    if (name && value && extra.length === 0) return [name, value] as const;
+    throw new Error(`An option is written name=value, not “${setting}”.`);
+  });
+  const wanted = { ...implied, ...Object.fromEntries(given) };
+  return setUpGame(variant, checkedOptions(variant, wanted));
+}
+
+export function positiveNumber(flag: string, text: string): number {
+  const value = Number(text.replaceAll(/,(?=\d{3}\b)/g, ''));
+  if (value > 0) return value;
+  throw new Error(`--${flag} takes a number above 0, not “${text}”.`);
+}
+
+/** Reads "1-1000" or "1,5,10-20". */
+export function dealRanges(text: string): (readonly [first: number, last: number])[] {
+  const parts = text.split(',');
+  if (/(^|[,-])\s*\d{1,3},\d{3}\b/.test(text)) {
+    throw new Error(
+      `“${text}” could be one number or a list. Write 11982 for a number, or 11, 982 for a list.`,
+    );
+  }
+  return parts.map((part) => {
+    const [, from, to = from] = /^\s*(\d+)\s*(?:[-–]\s*(\d+)\s*)?$/.exec(part) ?? [];
+    const [first, last] = [Number(from), Number(to)];
+    if (first >= 1 && first <= last && last <= LAST_DEAL_NUMBER) return [first, last];
+    throw new Error(
+      `“${part}” is not a deal number from 1 to ${LAST_DEAL_NUMBER}, or a rising range such as 1-1000.`,
+    );
+  });
+}
+
+/** Ends a script on an error with its sentence alone. */
+export async function runCommand(main: () => void | Promise<void>): Promise<void> {
+  try {
+    await main();
+  } catch (error) {
+    console.error((error as Error).message);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,70 @@
+import type { Card } from '../engine/card';
+import type { Move } from '../engine/rule';
+import type { Pile, Table } from '../engine/table';
+import type { Model } from './search/model';
+
+/**
+ * Ways to search fewer positions. In a guide each must be sound, which means that it never loses
+ * the last way to win. The functions run for every position: they should not allocate, and must not
+ * keep the table or the move, which are reused.
+ */
+export interface Pruning {
+  /** Groups of piles whose order does not matter. Not while a stock still deals to them by place. */
+  readonly interchangeable?: readonly (readonly Pile[])[];
+  /** Piles whose cards decide nothing, or follow from the other piles: discards, most foundations. */
+  readonly ignored?: readonly Pile[];
+  /** Piles of which only the top card matters, such as a waste that is never turned over. */
+  readonly topOnly?: readonly Pile[];
+  /** Groups of piles whose cards count as one unordered set, such as a stock drawn by ones for ever. */
+  readonly pooled?: readonly (readonly Pile[])[];
+  /** What matters about a card: `rankOf` makes the search blind to suits. */
+  readonly face?: (card: Card) => number;
+  /** A move to make at once, without trying any other. A chain of them must come to an end. */
+  readonly forced?: ((t: Table, move: Move) => boolean) | undefined;
+  /** A move that need not be tried. */
+  readonly needless?: ((t: Table, move: Move) => boolean) | undefined;
+  /** A position that cannot be won. */
+  readonly dead?: ((t: Table) => boolean) | undefined;
+  /**
+   * The stock and the waste, to make "draw until a card shows, then play it" a single step. After a
+   * draw, only moves from or to these piles are tried. That is sound if the other moves can just as
+   * well be made before drawing, and drawing changes no counter except the passes used.
+   */
+  readonly foldedDraws?: readonly Pile[] | undefined;
+  /** A compact model to search in place of the table. It does its own pruning and evaluation. */
+  readonly model?: ((start: Table) => Model) | undefined;
+}
+
+/** How far a position looks from a win, in any unit, though about one a move suits the defaults. */
+export type Distance = (t: Table) => number;
+
+/** One search of the portfolio. */
+export interface Tactic {
+  /**
+   * Best-first suits most games, and starts afresh with a little noise when its memory is full.
+   * Beam doubles its width until it wins, and suits long games. Depth-first needs the least
+   * memory for a position, so it finishes the largest proofs.
+   */
+  readonly search: 'best-first' | 'beam' | 'depth-first';
+  /** Its part of the positions and the memory, against 1 for a tactic that does not say. */
+  readonly share?: number;
+  /** It joins in when the others have tried this many positions. */
+  readonly after?: number;
+  /** Added to the distance for each move made so far, which favours short lines. */
+  readonly moveCost?: number;
+  /** Best-first starts afresh after this many positions, and allows half as many again each time. */
+  readonly restartAfter?: number;
+  /** The most that a fresh start adds to a distance at random. The default is 2. */
+  readonly noise?: number;
+  /** Replaces the guide's. */
+  readonly distance?: Distance;
+  /** Replaces parts of the guide's pruning with bolder ones. The tactic can then only find wins. */
+  readonly streamliner?: Pruning;
+}
+
+/** What a game tells the solver. Every part is optional: the empty guide works for any game. */
+export interface Guide extends Pruning {
+  readonly distance?: Distance | undefined;
+  /** They take turns until one has the answer. The default is one of each search. */
+  readonly tactics?: readonly Tactic[];
+}

@@ -1,0 +1,130 @@
+import { Heap } from './heap';
+import type { Model } from './model';
+import { Rows } from './rows';
+import { GRAIN, Search } from './search';
+import { Trail } from './trail';
+
+interface Settings {
+  readonly moveCost?: number;
+}
+
+const FIRST_WIDTH = 4;
+/** A beam that has come no nearer to a win in this many steps is only shuffling cards. */
+const PATIENCE = 40;
+
+/** Keeps the best few positions at each depth, and starts again twice as wide when they fail. */
+export class Beam extends Search {
+  private layer: Rows;
+  private nextLayer: Rows;
+  /** The best children so far, worst first. Each has a slot in `nextLayer` and in `ways`. */
+  private readonly chosen: Heap;
+  private readonly ways: Trail;
+  private readonly trail: Trail;
+  private readonly moveCost: number;
+  private width = FIRST_WIDTH;
+  /** The layer's nodes in the trail run from `first` up to `end`. */
+  private first = 0;
+  private end = 0;
+  private parent = 0;
+  private nearest = Infinity;
+  private idleSteps = 0;
+  private hasDropped = false;
+
+  constructor(model: Model, bytes: number, settings: Settings) {
+    super(model, bytes * 0.55);
+    const widest = Math.floor((bytes * 0.15) / (2 * model.child.byteLength + 2 * Trail.NODE_BYTES));
+    this.layer = new Rows(model.child.length, widest);
+    this.nextLayer = new Rows(model.child.length, widest);
+    this.chosen = new Heap(widest);
+    this.ways = new Trail(widest);
+    this.trail = new Trail(Math.floor((bytes * 0.25) / Trail.NODE_BYTES));
+    this.moveCost = settings.moveCost ?? 0;
+    this.restart();
+  }
+
+  protected expandNext(): void {
+    if (this.seen.isFull) {
+      this.ending = { kind: 'out-of-memory' };
+    } else if (++this.parent < this.end) {
+      this.layer.read(this.parent - this.first, this.model.parent);
+      this.model.expand(this);
+    } else if (this.chosen.size === 0 && !this.hasDropped) {
+      this.ending = { kind: 'exhausted' };
+    } else if (this.chosen.size === 0 || (this.hasDropped && ++this.idleSteps > PATIENCE)) {
+      this.widen();
+    } else {
+      this.descend();
+    }
+  }
+
+  /** A child that misses the beam is not remembered, which saves most of the memory. */
+  override visit(step: number, cost: number): void {
+    if (this.ending) return;
+    this.positions++;
+    const { model, key } = this;
+    model.identify(key);
+    if (!this.seen.has(key[0] ?? 0, key[1] ?? 0)) this.judge(step, cost);
+  }
+
+  protected keep(step: number, cost: number, distance: number): void {
+    const { chosen } = this;
+    const moves = this.trail.movesTo(this.parent) + cost;
+    // A few bits of the key break ties, so that no one parent's children fill the beam.
+    const merit = -Math.round((distance + moves * this.moveCost) * GRAIN) * 16;
+    const priority = merit + ((this.key[1] ?? 0) & 15);
+    let slot = chosen.size;
+    if (slot === this.width) {
+      this.hasDropped = true;
+      if (priority <= chosen.lowestPriority) return;
+      slot = chosen.pop();
+    }
+    this.seen.add(this.key[0] ?? 0, this.key[1] ?? 0);
+    chosen.push(priority, slot);
+    this.nextLayer.write(slot, this.model.child);
+    this.ways.link(slot, this.parent, step, moves);
+    if (distance < this.nearest) {
+      this.nearest = distance;
+      this.idleSteps = 0;
+    }
+  }
+
+  protected stepsToParent(): number[] {
+    return this.trail.stepsTo(this.parent);
+  }
+
+  private descend(): void {
+    const { ways, trail, chosen, layer } = this;
+    if (this.end + chosen.size > trail.capacity) {
+      this.ending = { kind: 'out-of-memory' };
+      return;
+    }
+    for (let slot = 0; slot < chosen.size; slot++) {
+      trail.link(this.end + slot, ways.parentOf(slot), ways.stepTo(slot), ways.movesTo(slot));
+    }
+    this.layer = this.nextLayer;
+    this.nextLayer = layer;
+    this.enter(this.end, chosen.size);
+  }
+
+  private widen(): void {
+    this.width *= 2;
+    if (this.width > this.layer.capacity) this.ending = { kind: 'out-of-memory' };
+    else this.restart();
+  }
+
+  private restart(): void {
+    this.begin();
+    this.layer.write(0, this.model.child);
+    this.nearest = Infinity;
+    this.idleSteps = 0;
+    this.hasDropped = false;
+    this.enter(0, 1);
+  }
+
+  private enter(first: number, count: number): void {
+    this.first = first;
+    this.end = first + count;
+    this.parent = first - 1;
+    this.chosen.size = 0;
+  }
+}

@@ -1,0 +1,56 @@
+import { dealtTable } from '../../src/engine/deal';
+import { afterMove, legalMoves } from '../../src/engine/moves';
+import type { Random } from '../../src/engine/random';
+import type { Move } from '../../src/engine/rule';
+import type { Table } from '../../src/engine/table';
+import type { Game } from '../../src/engine/variant';
+import { plainDistance } from '../../src/solver/distance';
+import type { Guide } from '../../src/solver/guide';
+import { solve } from '../../src/solver/solve';
+
+/** The start, and the position after each move. */
+export function positionsAlong(game: Game, start: Table, line: readonly Move[]): Table[] {
+  const tables = [start];
+  for (const move of line) tables.push(afterMove(game, tables.at(-1)!, move));
+  return tables;
+}
+
+/** Plays at random, or with `greed` out of 4 moves the one that looks best, and never circles. */
+export function wander(game: Game, start: Table, moves: number, random: Random, greed = 0) {
+  const distance = plainDistance(game);
+  const tables = [start];
+  const visited = new Set([start.key()]);
+  while (tables.length <= moves) {
+    const t = tables.at(-1)!;
+    const children = legalMoves(game, t)
+      .map((move) => afterMove(game, t, move))
+      .filter((child) => !visited.has(child.key()));
+    if (children.length === 0) break;
+    const next =
+      random(4) < greed
+        ? children.reduce((best, child) => (distance(child) < distance(best) ? child : best))
+        : children[random(children.length)]!;
+    visited.add(next.key());
+    tables.push(next);
+  }
+  return tables;
+}
+
+/**
+ * Endless positions late enough for a search without pruning to finish: the second half of a won
+ * game, or of a careless one, each spoilt by a few random moves.
+ */
+export function* latePositions(game: Game, guide: Guide, random: Random): Generator<Table> {
+  for (;;) {
+    const start = dealtTable(game, 1 + random(1_000_000));
+    const verdict = solve(game, guide, start, 10_000);
+    const tables =
+      verdict.kind === 'winnable'
+        ? positionsAlong(game, start, verdict.line)
+        : wander(game, start, 200, random, 3);
+    for (let i = 0; i < 6; i++) {
+      const late = tables.at(-1 - random(Math.ceil(tables.length * 0.7)))!;
+      yield wander(game, late, random(12), random).at(-1)!;
+    }
+  }
+}
