@@ -1,9 +1,16 @@
-import { isFaceUp, NO_CARD } from '../engine/card';
-import type { Rule } from '../engine/rule';
+import { type Card, isFaceUp, NO_CARD, suitOf } from '../engine/card';
+import type { Attempt, Move, Rule } from '../engine/rule';
 import type { Pile, Table } from '../engine/table';
-import { acesOnly, type Link, type Opening, upInSuit } from './links';
+import { acesOnly, anyCard, type Link, type Opening, upInSuit } from './links';
 
-interface Building extends Pick<Rule, 'says' | 'asks' | 'prefer'> {
+/** How many cards a pile can take in one move, and the reason given for refusing more. */
+export interface Limit {
+  most(t: Table, to: Pile): number;
+  says(most: number): string;
+}
+
+/** A `refusal` given here speaks before the usual ones. */
+interface Building extends Pick<Rule, 'says' | 'asks' | 'prefer' | 'refusal' | 'badge'> {
   readonly from: readonly Pile[];
   readonly to: readonly Pile[];
   readonly on: Link;
@@ -11,6 +18,7 @@ interface Building extends Pick<Rule, 'says' | 'asks' | 'prefer'> {
   readonly onEmpty?: Opening;
   /** What holds a run together. Without it, cards move one at a time. */
   readonly run?: Link;
+  readonly limit?: Limit;
 }
 
 /** How many face-up cards at the exposed end of a pile hold together. */
@@ -24,8 +32,30 @@ export function runLength(t: Table, pile: Pile, run?: Link): number {
 }
 
 /** Cards or runs are carried from one pile to another that they fit. */
-export function build({ from: sources, to: targets, on, onEmpty, run, ...rest }: Building): Rule {
+export function build(building: Building): Rule {
+  const { from: sources, to: targets, on, onEmpty, run, limit, ...rest } = building;
+
+  function fits(t: Table, card: Card, to: Pile): boolean {
+    const onto = t.top(to);
+    return onto === NO_CARD ? onEmpty?.takes(card) === true : on.fits(card, onto);
+  }
+
+  function usualRefusal(t: Table, { from, to, count }: Attempt): string | undefined {
+    if (!sources.includes(from)) return undefined;
+    // A tap on a covered card is for the rule that moves cards among piles like its own.
+    if (count > runLength(t, from, run) && targets.includes(to ?? from)) {
+      return run?.says ?? 'Only the uncovered card can be moved, one card at a time.';
+    }
+    const card = t.top(from, count - 1);
+    const target = to ?? targets.find((pile) => pile !== from && fits(t, card, pile));
+    if (target === undefined || !targets.includes(target)) return undefined;
+    if (fits(t, card, target)) return limit?.says(limit.most(t, target));
+    return t.isEmpty(target) ? (onEmpty?.says ?? 'Spaces stay empty in this game.') : on.says;
+  }
+
   return {
+    // A space is worth keeping.
+    prefer: (t, { to }) => (t.isEmpty(to) ? 0 : 1),
     ...rest,
     verb: 'build',
     offer(t, offer) {
@@ -34,9 +64,8 @@ export function build({ from: sources, to: targets, on, onEmpty, run, ...rest }:
         for (let count = 1; count <= longest; count++) {
           const card = t.top(from, count - 1);
           for (const to of targets) {
-            const onto = t.top(to);
-            const fits = onto === NO_CARD ? onEmpty?.takes(card) : on.fits(card, onto);
-            if (fits && to !== from) offer(from, to, count);
+            if (to === from || !fits(t, card, to)) continue;
+            if (!limit || count <= limit.most(t, to)) offer(from, to, count);
           }
         }
       }
@@ -44,24 +73,51 @@ export function build({ from: sources, to: targets, on, onEmpty, run, ...rest }:
     play(t, from, to, count) {
       t.move(from, to, count);
     },
-    refusal(t, { from, to, count }) {
-      if (!sources.includes(from)) return undefined;
-      const isBroken = count > runLength(t, from, run);
-      if (to === undefined) return isBroken ? run?.says : undefined;
-      if (!targets.includes(to)) return undefined;
-      if (isBroken) return run?.says ?? 'Only one card at a time can go there.';
-      return t.isEmpty(to) ? (onEmpty?.says ?? 'Spaces stay empty in this game.') : on.says;
-    },
+    refusal: (t, attempt) => rest.refusal?.(t, attempt) ?? usualRefusal(t, attempt),
     mark: (_, pile) => (targets.includes(pile) ? onEmpty?.mark : undefined),
   };
 }
 
+const STANDARD_FOUNDATIONS = {
+  on: upInSuit,
+  onEmpty: acesOnly,
+  says: 'Each foundation starts with an ace and builds up in suit to the king.',
+};
+
 /** Standard foundations: an ace, then up in suit. */
 export const buildFoundations = (from: readonly Pile[], to: readonly Pile[]): Rule =>
+  build({ ...STANDARD_FOUNDATIONS, from, to });
+
+/** Foundations that cards never leave. They are standard but for the `changes`. */
+export const buildForGood = (
+  from: readonly Pile[],
+  to: readonly Pile[],
+  changes?: Partial<Building>,
+): Rule =>
   build({
+    ...STANDARD_FOUNDATIONS,
     from,
     to,
-    on: upInSuit,
-    onEmpty: acesOnly,
-    says: 'Each foundation starts with an ace and builds up in suit to the king.',
+    refusal: (_, attempt) =>
+      to.includes(attempt.from) ? 'A card on a foundation stays there.' : undefined,
+    ...changes,
   });
+
+/** Runs move between columns, and the waste's top card, if there is a waste, joins them. */
+export function buildColumns(
+  columns: readonly Pile[],
+  waste: Pile | undefined,
+  building: Omit<Building, 'from' | 'to'>,
+): Rule[] {
+  const onColumns = { ...building, to: columns, onEmpty: anyCard };
+  const between = build({ ...onColumns, from: columns });
+  if (waste === undefined) return [between];
+  const says = 'The top card of the waste can go on a column where it fits, or into a space.';
+  return [between, build({ ...onColumns, from: [waste], run: undefined, says })];
+}
+
+/** Tap a card that fits in several columns, and it joins its own suit if it can. */
+export function ownSuitFirst(t: Table, { from, to, count }: Move): number {
+  if (t.isEmpty(to)) return 0;
+  return suitOf(t.top(from, count - 1)) === suitOf(t.top(to)) ? 2 : 1;
+}

@@ -29,6 +29,27 @@ export const alternatingRun: Link = {
   says: 'Cards move together only when they run down in alternating colours.',
 };
 
+export const downAnySuit: Link = {
+  fits: (card, onto) => rankOf(card) === rankOf(onto) - 1,
+  says: 'A card goes on one that is one rank higher, in any suit.',
+};
+
+export const oneSuitRun: Link = {
+  fits: (card, onto) => suitOf(card) === suitOf(onto) && rankOf(card) === rankOf(onto) - 1,
+  says: 'Cards move together only when they run down in one suit.',
+};
+
+export const upOrDown: Link = {
+  fits: (card, onto) => Math.abs(rankOf(card) - rankOf(onto)) === 1,
+  says: 'A card goes on one that is one rank higher or lower. Kings and aces do not join.',
+};
+
+/** The rank after this one when the ranks go round: the king, the ace, then `lowest`. */
+export function rankAfter(rank: number, lowest = 2): number {
+  if (rank === ACE) return lowest;
+  return rank === KING ? ACE : rank + 1;
+}
+
 export const acesOnly: Opening = {
   takes: (card) => rankOf(card) === ACE,
   says: 'A foundation starts with an ace.',

@@ -1,8 +1,10 @@
-import type { Board } from '../engine/board';
+import type { Badge, Board } from '../engine/board';
+import { ACE, faceOf, makeCard, SUITS } from '../engine/card';
 import { counted, formatNumber } from '../engine/names';
 import { option, type Option } from '../engine/options';
 import type { Rule } from '../engine/rule';
 import type { Pile, Table } from '../engine/table';
+import { onePass } from './one-pass';
 
 /** The `passes` option. The first value is the default. */
 export function passesOption(first: string, ...others: string[]): Option {
@@ -31,6 +33,12 @@ export function draw(stock: Pile, waste: Pile, count = 1): Rule {
     },
     play(t) {
       t.deal(stock, waste, count);
+    },
+    refusal(_, attempt) {
+      if (attempt.from === stock) return undefined;
+      if (attempt.to === waste) return 'Only cards from the stock go on the waste.';
+      const isCovered = attempt.from === waste && attempt.count > 1;
+      return isCovered ? 'Only the top card of the waste can be played.' : undefined;
     },
   };
 }
@@ -77,4 +85,63 @@ export function recycle(board: Board, waste: Pile, passes: number): Rule {
       };
     },
   };
+}
+
+export const dealsLeft = (deals: number): Badge | undefined =>
+  deals === 0
+    ? undefined
+    : {
+        text: counted(deals, '# deal', '# deals'),
+        words: counted(deals, '# deal left', '# deals left'),
+      };
+
+interface Dealing {
+  readonly says: string;
+  /** The reason, while there is one, why the stock must wait. */
+  readonly waits?: (t: Table) => string | undefined;
+}
+
+/** A tap on the stock puts one card face up on each of the piles. There is one pass. */
+export function dealOnto(stock: Pile, piles: readonly Pile[], { says, waits }: Dealing): Rule {
+  const [only] = piles.length === 1 ? piles : [];
+  return onePass(stock, {
+    verb: only === undefined ? 'deal' : 'draw',
+    says,
+    offer(t, offer) {
+      if (!t.isEmpty(stock) && !waits?.(t)) offer(stock, only ?? stock, 1);
+    },
+    play(t) {
+      for (const pile of piles) t.deal(stock, pile);
+    },
+    refusal: (t, { from, to }) => (from === stock && to === undefined ? waits?.(t) : undefined),
+    badge: (t, pile) =>
+      pile === stock && only === undefined
+        ? dealsLeft(Math.ceil(t.size(stock) / piles.length))
+        : undefined,
+  });
+}
+
+/** Deals `count` cards across the piles, row after row. */
+export function dealAcross(
+  t: Table,
+  stock: Pile,
+  piles: readonly Pile[],
+  count: number,
+  face: 'up' | 'down' = 'up',
+): void {
+  for (let left = count; left > 0; left -= piles.length) {
+    for (const pile of piles.slice(0, left)) t.deal(stock, pile, 1, face);
+  }
+}
+
+/** Starts each foundation with an ace from wherever it lies in the piles, suit by suit. */
+export function liftAces(t: Table, piles: readonly Pile[], foundations: readonly Pile[]): void {
+  foundations.forEach((home, i) => {
+    const ace = makeCard(ACE, i % SUITS.length);
+    for (const pile of piles) {
+      const index = t.cards(pile).map(faceOf).indexOf(ace);
+      if (index >= 0 && t.isEmpty(home)) t.transfer(pile, index, 1, home);
+    }
+    t.turnUp(home);
+  });
 }

@@ -1,0 +1,142 @@
+import { type Card, JACK, NO_CARD, rankOf, suitOf } from '../engine/card';
+import { cardName, rankIndex } from '../engine/names';
+import type { Rule } from '../engine/rule';
+import type { Pile, Table } from '../engine/table';
+
+const STEP = 3;
+const ACROSS = 8;
+
+const moveOne: Rule['play'] = (t, from, to) => {
+  t.move(from, to);
+};
+
+/** A grid of three rows whose twos, threes and fours are built up by threes in suit. */
+export class Bases {
+  private readonly sources: readonly Pile[];
+
+  constructor(
+    private readonly places: readonly Pile[],
+    private readonly lower: readonly Pile[],
+    /** Each row takes bases of one rank only. */
+    private readonly byRow: boolean,
+  ) {
+    this.sources = [...places, ...lower];
+  }
+
+  buildUp(): Rule {
+    const { places, lower } = this;
+    return {
+      verb: 'build',
+      says: 'Bases build up by threes in suit: 2, 5, 8, jack; 3, 6, 9, queen; 4, 7, 10, king. Play to them from the top of a lower pile, or with a loose card from the grid.',
+      offer: (t, offer) => {
+        for (const to of places) {
+          const card = this.wanted(t, to);
+          if (card === NO_CARD) continue;
+          for (const from of this.sources) {
+            if (t.top(from) === card && !this.isBase(t, from)) offer(from, to, 1);
+          }
+        }
+      },
+      play: moveOne,
+      refusal: (t, { from, to, count }) => {
+        if (!this.sources.includes(from)) return undefined;
+        if (this.isBase(t, from)) return 'A base and the cards on it never move.';
+        if (count > 1) return 'Only the top card of a lower pile can be played.';
+        if (to === undefined) return 'No base is ready for that card, and no empty place takes it.';
+        if (lower.includes(to)) return 'Only the stock puts cards in the lower row.';
+        if (!places.includes(to))
+          return 'Only aces are discarded, and nothing returns to the stock.';
+        if (t.isEmpty(to)) return undefined;
+        if (!this.isBase(t, to)) {
+          const swaps = this.byRow ? ' Two loose cards swap only if both become bases.' : '';
+          return `Nothing can be built on a loose card.${swaps}`;
+        }
+        const card = this.wanted(t, to);
+        return card === NO_CARD
+          ? 'That pile is complete.'
+          : `That pile takes the ${cardName(card)}.`;
+      },
+      // Only its top card shows, so a pile on a base would otherwise look like a loose card.
+      badge: (t, pile) => {
+        if (!this.isBase(t, pile)) return undefined;
+        const card = this.wanted(t, pile);
+        return card === NO_CARD
+          ? { text: 'Full', words: 'complete' }
+          : { text: `+${rankIndex(rankOf(card))}`, words: `takes the ${cardName(card)}` };
+      },
+    };
+  }
+
+  /** An empty place takes a new base. */
+  found(): Rule {
+    const { places, byRow } = this;
+    const sources = byRow ? this.sources : this.lower;
+    const says = byRow
+      ? 'An empty place takes a two in the top row, a three in the middle row and a four in the bottom row, from the lower row or from elsewhere in the grid.'
+      : 'An empty place takes only a two, three or four from the lower row.';
+    return {
+      verb: 'build',
+      says,
+      offer: (t, offer) => {
+        for (const to of places) {
+          if (!t.isEmpty(to)) continue;
+          for (const from of sources) {
+            if (this.founds(t.top(from), to) && !this.isBase(t, from)) offer(from, to, 1);
+          }
+        }
+      },
+      play: moveOne,
+      refusal: (_, { to }) => (to !== undefined && places.includes(to) ? says : undefined),
+      mark: (_, pile) =>
+        places.includes(pile) ? { text: byRow ? rankIndex(this.rowRank(pile)) : '2–4' } : undefined,
+    };
+  }
+
+  swap(): Rule {
+    const { places } = this;
+    return {
+      verb: 'swap',
+      says: 'Two loose cards can change places if that makes bases of both.',
+      offer: (t, offer) => {
+        for (const from of places) {
+          if (this.isBase(t, from) || rankOf(t.top(from)) > 4) continue;
+          for (const to of places) {
+            if (to <= from || this.isBase(t, to)) continue;
+            if (this.founds(t.top(from), to) && this.founds(t.top(to), from)) offer(from, to, 1);
+          }
+        }
+      },
+      play(t, from, to) {
+        t.move(from, to);
+        t.transfer(to, 0, 1, from);
+      },
+    };
+  }
+
+  /** Both bases of its line are ready for the card or past it, so it takes nothing from its double. */
+  hasRoomForBoth(t: Table, card: Card): boolean {
+    const isReady = (place: Pile): boolean => {
+      const lead = rankOf(t.top(place)) + STEP - rankOf(card);
+      const isInLine = suitOf(t.top(place)) === suitOf(card) && lead % STEP === 0;
+      return isInLine && lead >= 0 && this.isBase(t, place);
+    };
+    return this.places.filter(isReady).length === 2;
+  }
+
+  private rowRank(place: Pile): number {
+    return 2 + Math.floor((place - (this.places[0] ?? 0)) / ACROSS);
+  }
+
+  private founds(card: Card, place: Pile): boolean {
+    const rank = rankOf(card);
+    return this.byRow ? rank === this.rowRank(place) : rank >= 2 && rank <= 4;
+  }
+
+  private isBase(t: Table, pile: Pile): boolean {
+    return this.founds(t.at(pile, 0), pile) && this.places.includes(pile);
+  }
+
+  private wanted(t: Table, place: Pile): Card {
+    return this.isBase(t, place) && rankOf(t.top(place)) < JACK ? t.top(place) + STEP : NO_CARD;
+  }
+}

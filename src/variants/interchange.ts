@@ -1,0 +1,73 @@
+import { cardsIn } from '../engine/board';
+import { DECK_52 } from '../engine/deck';
+import { toggle } from '../engine/options';
+import { variant } from '../engine/variant';
+import { column, fan, gap, grid, row } from '../layout/shapes';
+import { buildColumns, buildForGood, ownSuitFirst } from '../rules/build';
+import { downAnySuit, oneSuitRun } from '../rules/links';
+import { isSpareAnySuit } from '../rules/safe';
+import { dealAcross, draw, recycle } from '../rules/stock';
+
+export const interchange = variant({
+  id: 'interchange',
+  revision: 1,
+  title: 'Interchange',
+  otherNames: ['Чередование'],
+  family: 'builder',
+  skill: 'balanced',
+  minutes: 6,
+  tips: [
+    'Build in one suit where you have the choice, so that the run can still move.',
+    'There is only one pass. Make a space before you start on the stock.',
+  ],
+  options: {
+    chequered: toggle('Chequered', 'The first and third cards of each column are dealt face down.'),
+  },
+
+  setUp(board, options) {
+    const { stock } = board;
+    const waste = board.pile('waste');
+    const homes = board.piles('foundation', 4);
+    const columns = board.piles('column', 7);
+    const isChequered = options.chequered === 'on';
+    const goHome = buildForGood([waste, ...columns], homes);
+    const drawOne = draw(stock, waste);
+    const tableau = row(fan(columns, { direction: 'down', faceUp: 16 }));
+
+    return {
+      deck: DECK_52,
+      deal(t) {
+        for (const isOdd of [true, false, true, false]) {
+          dealAcross(t, stock, columns, 7, isChequered && isOdd ? 'down' : 'up');
+        }
+      },
+      rules: [
+        goHome,
+        ...buildColumns(columns, waste, {
+          on: downAnySuit,
+          run: oneSuitRun,
+          prefer: ownSuitFirst,
+          says: 'Columns build down in any suit, but only a run in one suit moves together. Any card or such run can fill a space.',
+        }),
+        drawOne,
+        recycle(board, waste, 1),
+      ],
+      settle(t) {
+        for (const pile of columns) t.turnUp(pile);
+      },
+      won: (t) => cardsIn(t, homes) === 52,
+      safe: (t, { rule, from }) => rule === goHome && isSpareAnySuit(t, homes, t.top(from)),
+      finish: [goHome, drawOne],
+      layouts: {
+        portrait: [column(row(homes, gap(), waste, stock), tableau)],
+        landscape: [row(grid(homes, 1), gap(0.2), tableau, gap(0.2), column(stock, waste))],
+      },
+      text: {
+        aim: 'Move all the cards to the four foundations, each suit from ace to king.',
+        deal: `Seven columns hold four cards each, ${isChequered ? 'face down and face up by turns' : 'all face up'}. The other 24 cards are the stock.`,
+        notes: isChequered ? ['A face-down card turns up as soon as it is uncovered.'] : [],
+        odds: 'With every card known, at least 78% of random deals can be won.',
+      },
+    };
+  },
+});

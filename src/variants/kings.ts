@@ -1,0 +1,78 @@
+import { cardsIn } from '../engine/board';
+import { rankOf } from '../engine/card';
+import { DECK_104 } from '../engine/deck';
+import { toggle } from '../engine/options';
+import { variant } from '../engine/variant';
+import { column, fan, grid, row } from '../layout/shapes';
+import { build, buildForGood } from '../rules/build';
+import { anyCard, type Link, upInSuit, upOrDown } from '../rules/links';
+import { dealAcross, liftAces } from '../rules/stock';
+
+const upAnySuit: Link = {
+  fits: (card, onto) => rankOf(card) === rankOf(onto) + 1,
+  says: 'A foundation takes only the next rank up, in any suit.',
+};
+
+export const kings = variant({
+  id: 'kings',
+  revision: 1,
+  title: 'Kings',
+  otherNames: ['Короли'],
+  family: 'builder',
+  skill: 'skill',
+  minutes: 15,
+  tips: [
+    'Dig for the twos, and aim to empty one pile as early as you can.',
+    'Piles go both ways, so a card may be worth more as a stepping stone than on a foundation.',
+  ],
+  options: { suited: toggle('In suit', 'Each foundation follows the suit of its ace.') },
+
+  setUp(board, options) {
+    const { stock } = board;
+    const homes = board.piles('foundation', 8);
+    const piles = board.piles('column', 8, (i) => `pile ${i + 1}`);
+    const isSuited = options.suited === 'on';
+    const suits = isSuited ? 'in suit' : 'in any suit';
+    const goHome = buildForGood(piles, homes, {
+      on: isSuited ? upInSuit : upAnySuit,
+      says: `Each foundation builds up from its ace to a king, ${suits}.`,
+    });
+    // Going up and down, a pile has no limit short of the deck; few grow past this.
+    const faceUp = 22;
+
+    return {
+      deck: DECK_104,
+      deal(t) {
+        liftAces(t, [stock], homes);
+        dealAcross(t, stock, piles, 96);
+      },
+      rules: [
+        goHome,
+        build({
+          from: piles,
+          to: piles,
+          on: upOrDown,
+          onEmpty: anyCard,
+          says: 'One card at a time moves onto a card one rank higher or lower, in any suit, and a pile may change direction. Any card can fill a space.',
+        }),
+      ],
+      won: (t) => cardsIn(t, homes) === 104,
+      finish: [goHome],
+      layouts: {
+        portrait: [column(row(homes), row(fan(piles, { direction: 'down', faceUp })))],
+        landscape: [
+          row(
+            column(fan(piles.slice(0, 4), { direction: 'left', faceUp })),
+            grid(homes, 2),
+            column(fan(piles.slice(4), { direction: 'right', faceUp })),
+          ),
+        ],
+      },
+      text: {
+        aim: `Build all eight aces up to kings, ${suits}.`,
+        deal: 'Two decks are shuffled together. The aces start the foundations, and the rest lie face up in eight piles of twelve.',
+        odds: `With best play, at least ${isSuited ? '48%' : '72%'} of random deals can be won.`,
+      },
+    };
+  },
+});

@@ -1,0 +1,89 @@
+import { allEmpty } from '../engine/board';
+import { ACE, rankOf } from '../engine/card';
+import { DECK_104 } from '../engine/deck';
+import { toggle } from '../engine/options';
+import { variant } from '../engine/variant';
+import { column, fan, gap, grid, row } from '../layout/shapes';
+import { Bases } from '../rules/bases';
+import { dealAcross, dealOnto } from '../rules/stock';
+
+const ROWS = ['top', 'middle', 'bottom'];
+
+export const parade = variant({
+  id: 'parade',
+  revision: 1,
+  title: 'Parade',
+  otherNames: ['Парад'],
+  family: 'placement',
+  skill: 'balanced',
+  minutes: 12,
+  tips: [
+    'Play a loose card before its double in the lower row: it opens a place for a new base.',
+    'Give an empty place to a base whose next cards are already in sight.',
+  ],
+  options: {
+    royal: toggle(
+      'Royal rows',
+      'Twos are bases only in the top row, threes in the middle and fours in the bottom.',
+    ),
+  },
+
+  setUp(board, options) {
+    const { stock } = board;
+    const places = board.piles(
+      'place',
+      24,
+      (i) => `${ROWS[i >> 3] ?? ''} row, place ${(i % 8) + 1}`,
+    );
+    const lower = board.piles('column', 8, (i) => `lower pile ${i + 1}`);
+    const aces = board.pile('discard', 'aces');
+    const inPlay = [...places, ...lower];
+    const isRoyal = options.royal === 'on';
+    const bases = new Bases(places, lower, isRoyal);
+    const buildUp = bases.buildUp();
+    const lowerRow = row(fan(lower, { direction: 'down', faceUp: 10 }));
+
+    return {
+      deck: DECK_104,
+      deal(t) {
+        dealAcross(t, stock, inPlay, inPlay.length);
+      },
+      rules: [
+        buildUp,
+        bases.found(),
+        ...(isRoyal ? [bases.swap()] : []),
+        dealOnto(stock, lower, {
+          says: 'Tap the stock to deal a card onto every pile of the lower row. There are nine deals.',
+        }),
+      ],
+      settle(t) {
+        for (const pile of inPlay) {
+          while (rankOf(t.top(pile)) === ACE) {
+            t.pause?.('beat');
+            t.move(pile, aces);
+          }
+        }
+      },
+      won: (t) => t.isEmpty(stock) && allEmpty(t, lower),
+      safe: (t, { rule, from }) => rule === buildUp && bases.hasRoomForBoth(t, t.top(from)),
+      finish: [buildUp],
+      layouts: {
+        portrait: [column(grid(places, 8), gap(0.2), lowerRow, row(aces, gap(6), stock))],
+        landscape: [row(grid(places, 8), gap(0.2), column(lowerRow, row(aces, gap(6), stock)))],
+      },
+      text: {
+        aim: 'Build 24 piles by threes in suit, until the grid shows only jacks, queens and kings.',
+        deal: 'Two decks are shuffled together. A grid of three rows of eight lies face up, above a lower row of eight. The other 72 cards are the stock.',
+        notes: [
+          isRoyal
+            ? 'A two in the top row, a three in the middle row and a four in the bottom row are bases.'
+            : 'Every two, three and four in the grid is a base.',
+          'A base and the cards on it never move. Any other card in the grid is loose.',
+          'An ace is discarded by itself as soon as it is uncovered.',
+        ],
+        odds: `With every card known, at least ${isRoyal ? '12%' : '20%'} of random deals can be won.`,
+        lost: 'The deals have run out, and no free card fits the grid.',
+      },
+    };
+  },
+});

@@ -1,0 +1,83 @@
+import { cardsIn } from '../engine/board';
+import { DECK_52 } from '../engine/deck';
+import { toggle } from '../engine/options';
+import { variant } from '../engine/variant';
+import { column, fan, gap, grid, row } from '../layout/shapes';
+import { buildColumns, buildForGood, ownSuitFirst } from '../rules/build';
+import { downAnySuit, type Link, oneSuitRun } from '../rules/links';
+import { isSpareAnySuit } from '../rules/safe';
+import { dealAcross, dealOnto, draw, recycle } from '../rules/stock';
+
+const mixedRun: Link = {
+  ...downAnySuit,
+  says: 'Cards move together only when they run down in rank.',
+};
+
+export const sixies = variant({
+  id: 'sixies',
+  revision: 1,
+  title: 'Sixies',
+  otherNames: ['Шестёрки', 'Six by Six'],
+  presets: { 'Thirty-Six': { waste: 'on' } },
+  family: 'builder',
+  skill: 'skill',
+  minutes: 7,
+  tips: [
+    'Dig out the aces and make a space before you touch the stock.',
+    'Keep low cards from being buried under the cards that you draw.',
+  ],
+  options: {
+    waste: toggle('Thirty-Six', 'The stock is drawn to a waste, and runs of mixed suits move too.'),
+  },
+
+  setUp(board, options) {
+    const { stock } = board;
+    const waste = options.waste === 'on' ? board.pile('waste') : undefined;
+    const homes = board.piles('foundation', 4);
+    const columns = board.piles('column', 6);
+    const talon = waste === undefined ? [stock] : [stock, waste];
+    const goHome = buildForGood(waste === undefined ? columns : [waste, ...columns], homes);
+    const turnStock =
+      waste === undefined
+        ? [
+            dealOnto(stock, columns.slice(0, 1), {
+              says: 'Tap the stock to put its top card on the first column, whether it fits or not. There is one pass.',
+            }),
+          ]
+        : [draw(stock, waste), recycle(board, waste, 1)];
+    // The whole stock can land on the first column, but a game like that is long lost.
+    const tableau = row(fan(columns, { direction: 'down', faceUp: waste === undefined ? 22 : 18 }));
+
+    return {
+      deck: DECK_52,
+      deal(t) {
+        dealAcross(t, stock, columns, 36);
+      },
+      rules: [
+        goHome,
+        ...buildColumns(columns, waste, {
+          on: downAnySuit,
+          run: waste === undefined ? oneSuitRun : mixedRun,
+          prefer: ownSuitFirst,
+          says: `Columns build down in any suit, ${waste === undefined ? 'but only a run in one suit' : 'and any run'} moves together. A card or run that can move can fill a space.`,
+        }),
+        ...turnStock,
+      ],
+      won: (t) => cardsIn(t, homes) === 52,
+      safe: (t, { rule, from }) => rule === goHome && isSpareAnySuit(t, homes, t.top(from)),
+      finish: [goHome, ...turnStock],
+      layouts: {
+        portrait: [column(row(talon, gap(2 - talon.length), homes), tableau)],
+        landscape: [row(column(talon), gap(0.2), tableau, gap(0.2), grid(homes, 1))],
+      },
+      text: {
+        aim: 'Move all the cards to the four foundations, each suit from ace to king.',
+        deal: 'Six face-up columns hold six cards each. The other 16 cards are the stock.',
+        odds:
+          waste === undefined
+            ? 'With every card known, at least 49% of random deals can be won, but hardly any without planning.'
+            : 'Without looking ahead, about one deal in eight is won.',
+      },
+    };
+  },
+});

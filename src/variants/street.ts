@@ -1,0 +1,78 @@
+import { cardsIn } from '../engine/board';
+import { DECK_52 } from '../engine/deck';
+import { option } from '../engine/options';
+import { variant } from '../engine/variant';
+import { column, fan, row } from '../layout/shapes';
+import { build, buildForGood } from '../rules/build';
+import { anyCard, downAnySuit, upOrDown } from '../rules/links';
+import { isSpareAnySuit } from '../rules/safe';
+import { dealAcross } from '../rules/stock';
+
+export const street = variant({
+  id: 'street',
+  revision: 1,
+  title: 'Street',
+  otherNames: ['Улица'],
+  presets: { 'Streets and Alleys': { build: 'down' } },
+  family: 'builder',
+  skill: 'skill',
+  minutes: 8,
+  tips: [
+    'Work to empty one pile first. With a space, most tangles come undone.',
+    'Keep the foundations level, so that low cards are not left with nothing to lie on.',
+  ],
+  options: {
+    build: option(
+      'Building',
+      'Piles build both up and down, or only down as in Streets and Alleys.',
+      ['both', 'Up or down'],
+      ['down', 'Down only'],
+    ),
+  },
+
+  setUp(board, options) {
+    const homes = board.piles('foundation', 4);
+    const piles = board.piles('column', 8, (i) => `pile ${i + 1}`);
+    const downOnly = options.build === 'down';
+    const goHome = buildForGood(piles, homes);
+    // Going up and down, a pile has no limit short of the deck; few grow past this.
+    const faceUp = 19;
+
+    return {
+      deck: DECK_52,
+      deal(t) {
+        dealAcross(t, board.stock, piles, 52);
+      },
+      rules: [
+        goHome,
+        build({
+          from: piles,
+          to: piles,
+          on: downOnly ? downAnySuit : upOrDown,
+          onEmpty: anyCard,
+          says: `One card at a time moves onto a card one rank ${downOnly ? 'higher' : 'higher or lower'}, in any suit. Any card can fill a space.`,
+        }),
+      ],
+      won: (t) => cardsIn(t, homes) === 52,
+      // Where piles also build up, even an ace may be wanted to hold a two.
+      safe: (t, { rule, from }) =>
+        downOnly && rule === goHome && isSpareAnySuit(t, homes, t.top(from)),
+      finish: [goHome],
+      layouts: {
+        portrait: [column(row(homes), row(fan(piles, { direction: 'down', faceUp })))],
+        landscape: [
+          row(
+            column(fan(piles.slice(0, 4), { direction: 'left', faceUp })),
+            column(homes),
+            column(fan(piles.slice(4), { direction: 'right', faceUp })),
+          ),
+        ],
+      },
+      text: {
+        aim: 'Move all the cards to the four foundations, each suit from ace to king.',
+        deal: 'All the cards lie face up in eight piles, four of seven and four of six.',
+        odds: `With best play, ${downOnly ? '51%' : 'at least 94%'} of random deals can be won.`,
+      },
+    };
+  },
+});

@@ -1,0 +1,65 @@
+import { cardsIn } from '../engine/board';
+import { DECK_104 } from '../engine/deck';
+import { variant } from '../engine/variant';
+import { column, fan, gap, grid, row } from '../layout/shapes';
+import { buildColumns, buildForGood } from '../rules/build';
+import { alternatingRun, downAlternating } from '../rules/links';
+import { isSpareAlternating } from '../rules/safe';
+import { dealAcross, draw, passesOption, passLimit, recycle } from '../rules/stock';
+
+export const streets = variant({
+  id: 'streets',
+  revision: 1,
+  title: 'Streets',
+  otherNames: ['Улицы'],
+  family: 'builder',
+  skill: 'balanced',
+  minutes: 15,
+  tips: [
+    'Empty a column before you go far into the stock.',
+    'Give spaces to kings and queens from the waste: they can hold the longest runs.',
+  ],
+  options: { passes: passesOption('2', '1') },
+
+  setUp(board, options) {
+    const { stock } = board;
+    const waste = board.pile('waste');
+    const homes = board.piles('foundation', 8);
+    const columns = board.piles('column', 8);
+    const passes = passLimit(options.passes);
+    const goHome = buildForGood([waste, ...columns], homes);
+    const turnStock = [draw(stock, waste), recycle(board, waste, passes)];
+    const tableau = row(fan(columns, { direction: 'down', faceUp: 16 }));
+
+    return {
+      deck: DECK_104,
+      deal(t) {
+        dealAcross(t, stock, columns, 32);
+      },
+      rules: [
+        goHome,
+        ...buildColumns(columns, waste, {
+          on: downAlternating,
+          run: alternatingRun,
+          says: 'The eight columns build down in alternating colours, and runs move together. Any card or run can fill a space.',
+        }),
+        ...turnStock,
+      ],
+      won: (t) => cardsIn(t, homes) === 104,
+      safe: (t, { rule, from }) => rule === goHome && isSpareAlternating(t, homes, t.top(from)),
+      finish: [goHome, ...turnStock],
+      layouts: {
+        portrait: [column(row(homes), tableau, row(gap(6), waste, stock))],
+        landscape: [row(grid(homes, 2), gap(0.2), tableau, gap(0.2), column(stock, waste))],
+      },
+      text: {
+        aim: 'Move both decks to the eight foundations, each in one suit from ace to king.',
+        deal: 'Two decks are shuffled together. Eight face-up columns hold four cards each, and the other 72 are the stock.',
+        odds:
+          passes === 1
+            ? 'With every card known, at least 21% of random deals can be won.'
+            : 'With every card known, nearly all deals can be won.',
+      },
+    };
+  },
+});

@@ -1,0 +1,94 @@
+import { cardCodes } from '../../src/engine/card';
+import { dealtTable } from '../../src/engine/deal';
+import { findMove, legalMoves, moveCode, playMove } from '../../src/engine/moves';
+import type { Options } from '../../src/engine/options';
+import { tableFrom } from '../../src/engine/snapshot';
+import type { Table } from '../../src/engine/table';
+import { type Game, pilesOf, setUpGame, type Variant } from '../../src/engine/variant';
+import type { PileKind } from '../../src/engine/board';
+
+/** A table that tests speak to by pile names and move codes. */
+export class Position {
+  constructor(
+    readonly game: Game,
+    readonly table: Table,
+  ) {}
+
+  get moves() {
+    return legalMoves(this.game, this.table).map((move) => moveCode(this.game, move));
+  }
+
+  get safeMoves() {
+    return legalMoves(this.game, this.table)
+      .filter((move) => this.game.safe?.(this.table, move))
+      .map((move) => moveCode(this.game, move));
+  }
+
+  get isWon() {
+    return this.game.won(this.table);
+  }
+
+  /** The position after these moves. An illegal one fails the test. */
+  after(...codes: string[]) {
+    const table = this.table.clone();
+    for (const code of codes) {
+      const move = findMove(this.game, table, code);
+      if (!move) throw new Error(`“${code}” is not legal.`);
+      playMove(this.game, table, move);
+    }
+    return new Position(this.game, table);
+  }
+
+  cards(name: string) {
+    return cardCodes(this.table.cards(this.pile(name)));
+  }
+
+  sizes(kind: PileKind) {
+    return pilesOf(this.game, kind).map((pile) => this.table.size(pile));
+  }
+
+  /** Why a drop, or a tap if there is no `to`, is refused. A legal one fails the test. */
+  refusal(from: string, to?: string, count = 1) {
+    const attempt = { from: this.pile(from), to: to ? this.pile(to) : undefined, count };
+    const isLegal = legalMoves(this.game, this.table).some(
+      (move) =>
+        move.from === attempt.from && move.count === count && move.to === (attempt.to ?? move.to),
+    );
+    if (isLegal) throw new Error(`The move from ${from} is legal.`);
+    return this.game.rules.map((rule) => rule.refusal?.(this.table, attempt)).find(Boolean);
+  }
+
+  badge(name: string) {
+    return this.game.rules.map((rule) => rule.badge?.(this.table, this.pile(name))).find(Boolean);
+  }
+
+  mark(name: string) {
+    return this.game.rules.map((rule) => rule.mark?.(this.table, this.pile(name))).find(Boolean);
+  }
+
+  private pile(name: string) {
+    const pile = this.game.piles.findIndex((info) => info.name === name);
+    if (pile < 0) throw new Error(`There is no pile called “${name}”.`);
+    return pile;
+  }
+}
+
+/** Piles list their cards from the bottom up, and those left out are empty. */
+export function position(
+  variant: Variant,
+  piles: Record<string, string>,
+  options?: Options,
+  counters?: Record<string, number>,
+) {
+  const game = setUpGame(variant, options);
+  return new Position(game, tableFrom(game, { piles, counters }));
+}
+
+export function dealt(variant: Variant, dealNumber: number, options?: Options) {
+  const game = setUpGame(variant, options);
+  return new Position(game, dealtTable(game, dealNumber));
+}
+
+/** `numbered('column', 'AS', '2S')` is `{ column1: 'AS', column2: '2S' }`. */
+export const numbered = (kind: PileKind, ...piles: string[]) =>
+  Object.fromEntries(piles.map((cards, i) => [`${kind}${i + 1}`, cards]));
