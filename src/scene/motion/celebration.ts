@@ -1,0 +1,117 @@
+import { seededRandom } from '../../engine/random';
+import type { Rect, Size } from '../../layout/geometry';
+import type { DrawnCard, Picture, Spark } from './picture';
+import { arch, clamp, mix, smooth, swell } from './timing';
+
+// The cards stream off their piles into two wheels, which turn against each other under a burst
+// of confetti, and then stream home. It is all worked out from the time and the screen as it is
+// now, so a rotation half way through does no harm.
+
+export const CELEBRATION = 3.8;
+export const CALM_CELEBRATION = 1.4;
+
+const TURN = 2 * Math.PI;
+/** The last card sets off this long after the first, and each takes FLIGHT on the way. */
+const STREAM_OUT = 0.8;
+const STREAM_HOME = 0.45;
+const FLIGHT = 0.55;
+const OUTER_SHARE = 0.64;
+const BURST = { start: 1.05, length: CELEBRATION - 1.05 };
+
+const random = seededRandom(1);
+const chance = (): number => random(1000) / 1000;
+const CONFETTI = Array.from({ length: 84 }, () => ({
+  heading: chance() * TURN,
+  reach: 0.15 + 0.85 * Math.sqrt(chance()),
+  size: 0.24 + 0.26 * chance(),
+  spin: 2 * chance() - 1,
+}));
+
+function confettiAt(age: number, alpha: number, screen: Rect): Spark[] {
+  const spread = 1 - Math.exp(-3.4 * age);
+  return CONFETTI.map(({ heading, reach, size, spin }, kind) => {
+    const across = Math.cos(heading) * reach * spread * 0.56 + 0.015 * Math.sin(3 * age + kind);
+    const down = (Math.sin(heading) * reach * 0.46 - 0.06) * spread + size * 0.13 * age ** 2;
+    return {
+      kind,
+      x: screen.x + screen.width * (0.5 + across),
+      y: screen.y + screen.height * (0.47 + down),
+      size: size * spread,
+      tilt: spin * 3 * age,
+      squeeze: Math.cos(spin * 7 * age),
+      alpha,
+    };
+  });
+}
+
+/** `rank` counts from the first card to leave. */
+function inWheel(
+  card: DrawnCard,
+  rank: number,
+  count: number,
+  time: number,
+  size: Size,
+  screen: Rect,
+): DrawnCard {
+  const start = (STREAM_OUT * rank) / count;
+  const end = CELEBRATION - (STREAM_HOME * rank) / count;
+  const way = swell({ start, length: end - start }, time, FLIGHT, FLIGHT);
+  if (way === 0) return card;
+
+  const outerCount = Math.ceil(count * OUTER_SHARE);
+  const outer = rank < outerCount;
+  const share = outer ? rank / outerCount : (rank - outerCount) / (count - outerCount);
+  const spin = (outer ? 1 : -1.5) * (0.55 * time + 2.2 * smooth(time / CELEBRATION));
+  const angle = spin - share * TURN;
+
+  const room = 0.48 * Math.min(screen.width, screen.height * 0.9, size.height * 7);
+  const scale = Math.min(1.15, (room * (outer ? 0.38 : 0.32)) / size.height);
+  // The burst sends a ripple round the wheels.
+  const ripple =
+    arch(clamp((time - BURST.start) / 1.7, 0, 1)) * Math.sin(share * TURN * 5 - 7 * time);
+  const radius = room * ((outer ? 0.76 : 0.35) + (outer ? 0.055 : 0.02) * ripple);
+  const x = screen.x + screen.width * 0.5 + Math.sin(angle) * radius - size.width / 2;
+  const y = screen.y + screen.height * 0.47 - Math.cos(angle) * radius - size.height / 2;
+
+  // Whole turns are dropped on the way out and again on the way home, so that no card twirls.
+  const turns = Math.round((time < CELEBRATION / 2 ? 0.15 : 0.62) * (outer ? 1 : -1.5) - share);
+  return {
+    ...card,
+    x: mix(card.x, x, way),
+    y: mix(card.y, y, way),
+    tilt: (angle - turns * TURN) * way,
+    scale: mix(1, scale, way),
+    lift: 0.12 * way + 0.6 * arch(way),
+  };
+}
+
+export function celebrationAt(
+  cards: readonly DrawnCard[],
+  time: number,
+  calm: boolean,
+  size: Size,
+  screen: Rect,
+): Omit<Picture, 'glows'> {
+  if (calm) {
+    const alpha = swell({ start: 0, length: CALM_CELEBRATION }, time, 0.4, 0.5);
+    return { lying: cards, raised: [], sparks: confettiAt(0.8, alpha, screen) };
+  }
+  // Piles give up their top cards first, taking turns.
+  const depths = new Map<number, number>();
+  const queue = cards.toReversed().map((card) => {
+    const depth = depths.get(Math.round(card.x)) ?? 0;
+    depths.set(Math.round(card.x), depth + 1);
+    return { card, depth };
+  });
+  const posed = queue
+    .sort((a, b) => a.depth - b.depth)
+    .map(({ card }, rank) => inWheel(card, rank, cards.length, time, size, screen));
+  const raised = posed.filter(({ lift }) => lift > 0).reverse();
+  const away = new Set(raised.map(({ id }) => id));
+  const alpha = swell(BURST, time, 0.05, 0.7);
+  return {
+    lying: cards.filter(({ id }) => !away.has(id)),
+    raised,
+    sparks: alpha > 0 ? confettiAt(time - BURST.start, alpha, screen) : [],
+  };
+}

@@ -1,0 +1,110 @@
+import { forgetPictures, loadFigures } from '../art/figures';
+import { loadLettering } from '../art/lettering';
+import { type Look, lookAt } from '../art/look';
+import type { IndexEdge, Point, Size } from '../layout/geometry';
+import { Atlas } from './atlas';
+import { Motion } from './motion/motion';
+import { Sprites, type View } from './sprites';
+import { Surface } from './surface';
+
+export type { Frame } from './motion/motion';
+export type { Glow } from './motion/picture';
+
+interface Configuration {
+  /** The table's top left corner in the host. All other points are measured from it. */
+  readonly origin: Point;
+  readonly card: Size;
+  readonly edges: readonly IndexEdge[];
+  readonly look: Look;
+  /** Multiplies the speed of the cards. Infinity is reduced motion. */
+  readonly speed: number;
+}
+
+type Command =
+  'show' | 'drag' | 'release' | 'highlight' | 'shake' | 'nudge' | 'celebrate' | 'skipCelebration';
+
+/** Shows the state that it is given, and asks for no animation frames of its own. */
+export interface Scene extends Pick<Motion, Command | 'isBusy' | 'tick'> {
+  configure(configuration: Configuration): void;
+  /** `alpha` runs from the previous tick, at 0, to the latest. */
+  draw(alpha: number): void;
+}
+
+/** Puts a transparent canvas in the host. `wake` is called whenever there is something to draw. */
+export async function createScene(host: HTMLElement, wake: () => void): Promise<Scene> {
+  const motion = new Motion();
+  const recover = (): void => {
+    forgetPictures();
+    atlas.repaint();
+    wake();
+  };
+  const atlas = new Atlas(wake, recover);
+  const sprites = new Sprites(atlas);
+  const [, surface] = await Promise.all([loadLettering(), Surface.open(host, recover)]);
+  let view: View | undefined;
+  let painted = '';
+  let figuresWanted = true;
+
+  const waking =
+    <Args extends unknown[]>(command: (...args: Args) => void) =>
+    (...args: Args): void => {
+      command(...args);
+      wake();
+    };
+
+  function configure({ origin, card, edges, look, speed }: Configuration): void {
+    const ratio = window.devicePixelRatio;
+    const screen = {
+      x: -origin.x,
+      y: -origin.y,
+      width: host.clientWidth,
+      height: host.clientHeight,
+    };
+    const pixels = {
+      width: Math.round(card.width * ratio),
+      height: Math.round(card.height * ratio),
+    };
+    const settled = lookAt(look, card.width);
+    const wanted = JSON.stringify([
+      pixels,
+      edges,
+      look.table,
+      look.back,
+      settled.faces,
+      look.fourColour,
+    ]);
+    if (wanted !== painted) atlas.arrange(pixels, edges, settled);
+    painted = wanted;
+    view = { origin, ratio, card: pixels };
+    motion.setting = { card, screen, speed };
+    surface.resize(screen, ratio);
+  }
+
+  function draw(alpha: number): void {
+    if (!view) return;
+    sprites.lay(motion.picture(alpha), view);
+    atlas.flush();
+    surface.render(sprites.stage);
+    // The figures wait until there is a table to play on.
+    if (!figuresWanted) return;
+    figuresWanted = false;
+    void loadFigures().then(() => {
+      atlas.repaintCourts();
+    });
+  }
+
+  return {
+    configure: waking(configure),
+    show: waking(motion.show.bind(motion)),
+    drag: waking(motion.drag.bind(motion)),
+    release: waking(motion.release.bind(motion)),
+    highlight: waking(motion.highlight.bind(motion)),
+    shake: waking(motion.shake.bind(motion)),
+    nudge: waking(motion.nudge.bind(motion)),
+    celebrate: waking(motion.celebrate.bind(motion)),
+    skipCelebration: waking(motion.skipCelebration.bind(motion)),
+    isBusy: () => motion.isBusy(),
+    tick: () => motion.tick(),
+    draw,
+  };
+}

@@ -1,0 +1,136 @@
+import { Container, Sprite, type Texture } from 'pixi.js';
+import { GLOW_REACH, SHADOW_SCALE } from '../art/effects';
+import type { Point, Size } from '../layout/geometry';
+import type { Atlas } from './atlas';
+import type { DrawnCard, Picture, Spark } from './motion/picture';
+
+/** How the table's CSS pixels map to the canvas. */
+export interface View {
+  readonly origin: Point;
+  readonly ratio: number;
+  /** In device pixels. */
+  readonly card: Size;
+}
+
+const LIFTED_GROWTH = 0.07;
+const FLIP_GROWTH = 0.07;
+
+/** Lays out a picture with a pool of sprites. They share one texture, so they make one draw call. */
+export class Sprites {
+  readonly stage = new Container();
+  private readonly pool: Sprite[] = [];
+  private used = 0;
+
+  constructor(private readonly atlas: Atlas) {}
+
+  lay({ lying, glows, raised, sparks }: Picture, view: View): void {
+    this.used = 0;
+    for (const card of lying) this.card(card, view);
+    for (const glow of glows) this.glow(glow, view);
+    // Shadows go under all the raised cards, or each card of a run would darken the one before.
+    raised.forEach((card, i) => {
+      this.shadow(card, raised[i + 1], view);
+    });
+    for (const card of raised) this.card(card, view);
+    for (const spark of sparks) this.spark(spark, view);
+    for (const sprite of this.pool.slice(this.used)) sprite.visible = false;
+  }
+
+  private put(
+    texture: Texture,
+    x: number,
+    y: number,
+    scaleX: number,
+    scaleY: number,
+    tilt: number,
+    alpha: number,
+  ): void {
+    const sprite = (this.pool[this.used++] ??= this.stage.addChild(new Sprite({ anchor: 0.5 })));
+    sprite.texture = texture;
+    sprite.position.set(x, y);
+    sprite.scale.set(scaleX, scaleY);
+    sprite.rotation = tilt;
+    sprite.alpha = alpha;
+    sprite.visible = true;
+  }
+
+  /** Corners fall on whole device pixels, so that a card at rest is exactly as it was painted. */
+  private putOver(
+    texture: Texture,
+    card: DrawnCard,
+    view: View,
+    size: number,
+    drop: number,
+    alpha: number,
+  ): void {
+    const {
+      origin,
+      ratio,
+      card: { width, height },
+    } = view;
+    const angle = (card.flip * Math.PI) / 2;
+    const scale =
+      size * card.scale * (1 + LIFTED_GROWTH * card.lift + FLIP_GROWTH * Math.sin(angle));
+    this.put(
+      texture,
+      Math.round((origin.x + card.x) * ratio) + width / 2,
+      Math.round((origin.y + card.y) * ratio) + height / 2 + drop * width,
+      (scale * Math.cos(angle) * width) / this.atlas.card.width,
+      (scale * height) / this.atlas.card.height,
+      card.tilt,
+      alpha,
+    );
+  }
+
+  private card(card: DrawnCard, view: View): void {
+    this.putOver(this.atlas.face(card.card, card.edge), card, view, 1, 0, card.alpha);
+  }
+
+  private shadow(card: DrawnCard, next: DrawnCard | undefined, view: View): void {
+    // Cards that overlap share their shadow between them.
+    const apart = next
+      ? (Math.hypot(next.x - card.x, next.y - card.y) * view.ratio) / view.card.height
+      : 1;
+    const alpha = card.lift * card.alpha * Math.min(1, apart);
+    if (alpha > 0.04)
+      this.putOver(this.atlas.shadow(), card, view, SHADOW_SCALE, 0.13 * card.lift, alpha);
+  }
+
+  private glow(
+    { rect, tone, alpha }: Picture['glows'][number],
+    { origin, ratio, card }: View,
+  ): void {
+    const parts = this.atlas.glow(tone);
+    const reach = Math.round(card.width * GLOW_REACH);
+    const corner = Math.round(((parts[0]?.width ?? 0) * card.width) / this.atlas.card.width);
+    const cuts = (start: number, length: number): number[] => {
+      const from = Math.round(start * ratio) - reach;
+      const span = Math.round(length * ratio) + 2 * reach;
+      const end = Math.min(corner, Math.floor(span / 2));
+      return [from, from + end, from + span - end, from + span];
+    };
+    const [xs, ys] = [cuts(origin.x + rect.x, rect.width), cuts(origin.y + rect.y, rect.height)];
+    parts.forEach((part, i) => {
+      const [left = 0, right = 0] = xs.slice(i % 3);
+      const [top = 0, bottom = 0] = ys.slice(Math.floor(i / 3));
+      const [scaleX, scaleY] = [(right - left) / part.width, (bottom - top) / part.height];
+      this.put(part, (left + right) / 2, (top + bottom) / 2, scaleX, scaleY, 0, alpha);
+    });
+  }
+
+  private spark(
+    { kind, x, y, size, squeeze, tilt, alpha }: Spark,
+    { origin, ratio, card }: View,
+  ): void {
+    const scale = (size * card.width) / this.atlas.card.width;
+    this.put(
+      this.atlas.spark(kind),
+      (origin.x + x) * ratio,
+      (origin.y + y) * ratio,
+      scale * squeeze,
+      scale,
+      tilt,
+      alpha,
+    );
+  }
+}
