@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import '../styles/controls.css';
 
@@ -6,7 +6,11 @@ interface ChoiceProps<Value> {
   readonly label: string;
   readonly says?: string | undefined;
   readonly value: Value;
-  readonly choices: readonly { readonly value: Value; readonly label: string }[];
+  readonly choices: readonly {
+    readonly value: Value;
+    readonly label: string;
+    readonly picture?: ComponentChildren;
+  }[];
   readonly onChange: (value: Value) => void;
   readonly disabled?: boolean | undefined;
 }
@@ -23,7 +27,7 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
           {says}
         </p>
       )}
-      <div class="segments">
+      <div class={choices[0]?.picture ? 'segments pictured' : 'segments'}>
         {choices.map((choice) => (
           <label key={choice.value} class={choice.value === value ? 'chosen' : undefined}>
             <input
@@ -34,6 +38,7 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
                 onChange(choice.value);
               }}
             />
+            {choice.picture}
             {choice.label}
           </label>
         ))}
