@@ -1,0 +1,49 @@
+import { format, resolveConfig } from 'prettier';
+import { setUpGame, type Variant } from '../src/engine/variant';
+import { rulesPage, type Section } from '../src/manual/rules-page';
+import { catalogue } from '../src/variants/catalogue';
+
+export const GAMES_PAGE = 'docs/games.md';
+
+const table = (head: string[], rows: string[][]): string =>
+  [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
+const sectionText = ({ heading, points }: Section): string =>
+  points.length === 1
+    ? `**${heading}.** ${points.join('')}`
+    : `**${heading}**\n\n${points.map((point) => `- ${point}`).join('\n')}`;
+
+function gameText(variant: Variant): string[] {
+  const { aim, deal, rules, background } = rulesPage(setUpGame(variant));
+  const options = Object.entries(variant.options).map(([name, { label, says, choices }]) => [
+    label,
+    choices.map(({ value }) => `\`${name}=${value}\``).join(', '),
+    says,
+  ]);
+  return [
+    `## ${variant.title}`,
+    `**The aim.** ${aim}`,
+    `**The deal.** ${deal}`,
+    ...rules.map(sectionText),
+    options.length > 0 ? table(['Option', 'Values, default first', 'Effect'], options) : '',
+    ...background.map(sectionText),
+  ];
+}
+
+/** The app's rules pages, under the default options, as one Markdown page. */
+export async function gamesPage(): Promise<string> {
+  const games = catalogue.toSorted((a, b) => a.title.localeCompare(b.title, 'en'));
+  const index = games.map((variant) => [
+    `[${variant.title}](#${variant.title.toLowerCase().replaceAll(' ', '-')})`,
+    `\`${variant.id}\``,
+    ...rulesPage(setUpGame(variant)).traits,
+  ]);
+  const blocks = [
+    '# The games',
+    'These are the rules under the default options. `npm run docs:games` writes this page from the text that the app shows, so change the game’s file in `src/variants` and not this one.',
+    'A link names a game by its id and sets options as `name=value`: `#/play/klondike?draw=1`.',
+    table(['Game', 'Id', 'Family', 'Decided by', 'Length'], index),
+    ...games.flatMap(gameText),
+  ];
+  return format(blocks.join('\n\n'), { ...(await resolveConfig(GAMES_PAGE)), parser: 'markdown' });
+}

@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { GAMES_PAGE, gamesPage } from '../../../scripts/games-page';
+import { allOptionSets } from '../../../src/engine/options';
+import { setUpGame } from '../../../src/engine/variant';
+import { rulesPage } from '../../../src/manual/rules-page';
+import { catalogue } from '../../../src/variants/catalogue';
+
+test.each(catalogue)('$title has a page of its own for each set of options', (variant) => {
+  const pages = allOptionSets(variant).map((options) => rulesPage(setUpGame(variant, options)));
+  for (const { aim, deal, rules, background } of pages) {
+    const sections = [...rules, ...background];
+    expect(sections.map(({ heading }) => heading)).toEqual(
+      expect.arrayContaining(['The moves', 'Tips', 'Other names']),
+    );
+    for (const text of [aim, deal, ...sections.flatMap(({ points }) => points)]) {
+      expect(text).toMatch(/^\S.*[.!?]$/);
+      expect(text).not.toMatch(/undefined|NaN|Infinity| {2}/);
+    }
+  }
+  expect(new Set(pages.map((page) => JSON.stringify(page))).size).toBe(pages.length);
+});
+
+test('docs/games.md is current (npm run docs:games rewrites it)', async () => {
+  expect(readFileSync(GAMES_PAGE, 'utf8')).toBe(await gamesPage());
+});
