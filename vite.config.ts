@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import { pwa } from './scripts/build/pwa.ts';
+import { spritesOnly } from './scripts/build/sprites-only.ts';
 
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
 
@@ -14,7 +15,7 @@ const contentSecurityPolicy: Plugin = {
 
 export default defineConfig({
   base: './',
-  plugins: [contentSecurityPolicy, pwa()],
+  plugins: [contentSecurityPolicy, spritesOnly, pwa()],
   worker: { format: 'es' },
   build: {
     // The policy forbids data: URLs.

@@ -12,7 +12,7 @@ export type Tone = (typeof TONES)[number];
 /** How far a glow reaches outside what it outlines, in card widths. */
 export const GLOW_REACH = 0.16;
 /** The shadow is painted small, and has to be enlarged by this much to lie under a card. */
-export const SHADOW_SCALE = 1.4;
+export const SHADOW_SCALE = 1.5;
 
 const inset = (height: number, margin: number): Rect => ({
   x: margin,
@@ -26,14 +26,14 @@ export function paintShadow(pen: Pen, height: number): void {
     number,
     number,
   ];
-  for (let reach = 13; reach > -7; reach--) {
+  for (let reach = 16; reach > -7; reach--) {
     const rect = {
       x: x - reach,
       y: y - reach,
       width: WIDTH - 2 * (x - reach),
       height: height - 2 * (y - reach),
     };
-    pen.globalAlpha = 0.008 + 0.003 * (13 - reach);
+    pen.globalAlpha = 0.012 + 0.002 * (16 - reach);
     fill(pen, rounded(rect, 12 + reach), '#000');
   }
 }
@@ -41,10 +41,10 @@ export function paintShadow(pen: Pen, height: number): void {
 export function paintGlow(pen: Pen, height: number, tone: Tone, look: Look): void {
   const { accent } = TABLES[look.table];
   const { colour, line, halo, wash } = {
-    selected: { colour: '#59c7ff', line: 5.5, halo: 0.07, wash: 0.1 },
-    target: { colour: accent, line: 4.5, halo: 0.05, wash: 0.2 },
-    hint: { colour: accent, line: 6, halo: 0.1, wash: 0.08 },
-    movable: { colour: accent, line: 3.5, halo: 0, wash: 0.16 },
+    selected: { colour: '#2fb1ff', line: 7, halo: 0.07, wash: 0.08 },
+    target: { colour: accent, line: 6, halo: 0.06, wash: 0.16 },
+    hint: { colour: accent, line: 8, halo: 0.12, wash: 0.08 },
+    movable: { colour: accent, line: 4, halo: 0, wash: 0.14 },
   }[tone];
   const ring = (outset: number): Path2D =>
     rounded(inset(height, WIDTH * GLOW_REACH - outset), CORNER + outset);
@@ -53,10 +53,10 @@ export function paintGlow(pen: Pen, height: number, tone: Tone, look: Look): voi
   pen.globalAlpha = halo;
   for (let reach = 5; reach < 16; reach += 1.5) stroke(pen, ring(reach / 2), colour, reach);
   // A dark keyline lets the outline show against a white card as well as against the felt.
-  pen.globalAlpha = 0.4;
-  stroke(pen, ring(1), '#2b1c00', line + 2);
+  pen.globalAlpha = 0.6;
+  stroke(pen, ring(line / 2 - 1.5), '#2b1c00', line + 2.6);
   pen.globalAlpha = 1;
-  stroke(pen, ring(1), colour, line);
+  stroke(pen, ring(line / 2 - 1.5), colour, line);
 }
 
 const SPARKS = [

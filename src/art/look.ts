@@ -29,19 +29,19 @@ export const TABLES: Readonly<Record<Look['table'], TableLook>> = {
     label: 'Green',
     ...cloth('#1d7150', '#14573f', '#0a3626'),
     ink: '#fbf8ef',
-    accent: '#f2c861',
+    accent: '#ffc83d',
   },
   blue: {
     label: 'Blue',
     ...cloth('#27648f', '#1a4a70', '#0e2b47'),
     ink: '#f6f9fd',
-    accent: '#f7d174',
+    accent: '#ffcd4d',
   },
   wine: {
     label: 'Wine',
     ...cloth('#80293c', '#611c2d', '#380e1a'),
     ink: '#fdf5f0',
-    accent: '#f5cd78',
+    accent: '#ffcd55',
   },
   dark: {
     label: 'Dark',

@@ -39,13 +39,13 @@ export function paintCard(
     const pixel = 1 / context.getTransform().a;
     const strong = look.table === 'contrast';
     // Stacked outlines stand in for a blur, which is slow.
-    placed(context, 0, 0.8, 1, 0, () => {
-      for (const reach of [3.2, 2.2, 1.3]) fill(context, outline(height, -reach), '#0000000f');
+    placed(context, 0, 0.5, 1, 0, () => {
+      for (const reach of [3.4, 2.5, 1.7]) fill(context, outline(height, -reach), '#00000010');
     });
     fill(
       context,
       outline(height, -Math.max(pixel, strong ? 2 : 0.6)),
-      strong ? '#000' : '#1a140a48',
+      strong ? '#000' : '#1a140a5c',
     );
     fill(context, shape, strong ? '#fff' : gradient(context, 0, height, '#fffefb', '#f8f4e9'));
 

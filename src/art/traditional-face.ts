@@ -28,10 +28,10 @@ const FREE_ON_LEFT = ['JS', 'KS', 'QH', 'KH', 'KC', 'KD'];
 function paintPips(pen: Pen, { card, height, ink }: Face): void {
   const [pairs = [], singles = []] = PIPS[rankOf(card) - 2] ?? [];
   const paintAt = (x: number, down: number): void => {
-    const y = height / 2 + down * height * 0.31;
-    paintSign(pen, signOf(card), x, y, height * 0.145, ink, down > 0 ? Math.PI : 0);
+    const y = height / 2 + down * height * 0.325;
+    paintSign(pen, signOf(card), x, y, height * 0.138, ink, down > 0 ? Math.PI : 0);
   };
-  for (const down of pairs) for (const x of [33.5, 66.5]) paintAt(x, down);
+  for (const down of pairs) for (const x of [33, 67]) paintAt(x, down);
   for (const down of singles) paintAt(WIDTH / 2, down);
 }
 

@@ -68,8 +68,8 @@ function inWheel(
   const scale = Math.min(1.15, (room * (outer ? 0.38 : 0.32)) / size.height);
   // The burst sends a ripple round the wheels.
   const ripple =
-    arch(clamp((time - BURST.start) / 1.7, 0, 1)) * Math.sin(share * TURN * 5 - 7 * time);
-  const radius = room * ((outer ? 0.76 : 0.35) + (outer ? 0.055 : 0.02) * ripple);
+    arch(clamp((time - BURST.start) / 1.7, 0, 1)) * Math.sin(share * TURN * 4 - 7 * time);
+  const radius = room * ((outer ? 0.76 : 0.35) + (outer ? 0.04 : 0.015) * ripple);
   const x = screen.x + screen.width * 0.5 + Math.sin(angle) * radius - size.width / 2;
   const y = screen.y + screen.height * 0.47 - Math.cos(angle) * radius - size.height / 2;
 

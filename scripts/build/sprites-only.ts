@@ -1,0 +1,47 @@
+import type { Plugin } from 'vite';
+
+/** A name in one of Pixi's lists of parts, but not in the import that brings it. */
+const listed = (...names: string[]): RegExp[] =>
+  names.map((name) => new RegExp(`(?<=[[,(]\\s*)${name}\\b,?`));
+
+/** Pixi registers these whether they are used or not. Unlisted, they are shaken out. */
+const UNUSED: Readonly<Record<string, readonly RegExp[]>> = {
+  'index.mjs': [...listed('browserExt', 'webworkerExt'), /import '.\/spritesheet\/init.mjs';/],
+  'rendering/init.mjs': listed('AlphaMask', 'ColorMask', 'StencilMask', 'VideoSource'),
+  'rendering/renderers/shared/system/SharedSystems.mjs': listed(
+    'GenerateTextureSystem',
+    'ExtractSystem',
+    'AlphaMaskPipe',
+    'StencilMaskPipe',
+  ),
+  'rendering/renderers/gl/WebGLRenderer.mjs': listed(
+    'GlBackBufferSystem',
+    'GlMeshAdaptor',
+    'GlGraphicsAdaptor',
+  ),
+  'rendering/renderers/canvas/CanvasRenderer.mjs': listed(
+    'AlphaMaskPipe',
+    'CanvasStencilMaskPipe',
+    'CanvasGraphicsAdaptor',
+  ),
+  'unsafe-eval/init.mjs': [
+    /Object.assign\(GpuUboSystem[^}]*}\);/,
+    /Object.assign\(ParticleBuffer[^}]*}\);/,
+  ],
+};
+
+/** Leaves out Pixi's events, masks, meshes and vector graphics: the scene draws only sprites. */
+export const spritesOnly: Plugin = {
+  name: 'sprites-only',
+  apply: 'build',
+  transform: {
+    filter: { id: /pixi\.js\/lib\// },
+    handler(code, id) {
+      return UNUSED[id.replace(/.*pixi\.js\/lib\//, '')]?.reduce((kept, part) => {
+        if (!part.test(kept))
+          this.error(`Pixi has changed: nothing in ${id} matches ${part.source}.`);
+        return kept.replace(part, '');
+      }, code);
+    },
+  },
+};
