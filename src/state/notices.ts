@@ -4,6 +4,8 @@ export interface Notice {
   readonly text: string;
   /** A quieter second line. */
   readonly detail?: string | undefined;
+  /** A remark that goes away by itself. */
+  readonly isBrief?: boolean;
   readonly action?: { readonly label: string; run(): void } | undefined;
 }
 

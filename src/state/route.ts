@@ -39,7 +39,8 @@ function arrive(): Route {
 }
 
 export const route = signal(arrive());
-export const isAtTable = computed(() => route.value.screen === 'play');
+/** `#/watch` is the table lent to a replay from another screen. */
+export const isAtTable = computed(() => ['play', 'watch'].includes(route.value.screen));
 
 function closeSheets(): void {
   const closers = [...sheetClosers];

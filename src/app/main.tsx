@@ -1,0 +1,20 @@
+import { render } from 'preact';
+import { followRoute } from '../state/opening';
+import { loadSettings } from '../state/saving';
+import { App, SCREENS } from '../ui/app';
+import { startFeedback } from './feedback';
+import { startStage } from './stage';
+import { followTheme } from './theme';
+
+async function start(): Promise<void> {
+  const host = document.querySelector('#app');
+  if (!host) throw new Error('The page has no #app element.');
+  await loadSettings();
+  followTheme();
+  followRoute(SCREENS);
+  render(<App />, host);
+  startFeedback();
+  await startStage();
+}
+
+void start();

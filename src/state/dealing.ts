@@ -1,0 +1,44 @@
+import { signal } from '@preact/signals';
+import { dealtTable } from '../engine/deal';
+import { formatNumber } from '../engine/names';
+import type { Game } from '../engine/variant';
+import { replacing } from '../play/history';
+import { type Deal, type Play, startPlay } from '../play/play';
+import { cue } from './cues';
+import { playNow, showPlay, straightTo } from './current';
+import { announce } from './notices';
+import { replacePlay } from './saving';
+import { takeDeal } from './supply';
+
+/** The solver is looking for a winnable deal, because none was ready. */
+export const isSeekingDeal = signal(false);
+
+export function freshPlay(game: Game, deal: Deal): Play {
+  const id = Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) =>
+    part.toString(36),
+  ).join('');
+  return startPlay(id, game, deal, dealtTable(game, deal.number), Date.now());
+}
+
+export function showDeal(next: Play): void {
+  showPlay(next, straightTo(next, 'deal'));
+  cue({ kind: 'sound', name: 'deal' });
+  announce(`This is ${next.game.variant.title}, deal ${formatNumber(next.deal.number)}.`);
+}
+
+/** Ends the game on the table and starts another in its place. Undo brings the old one back. */
+export function replaceWith(next: Play): void {
+  const old = playNow();
+  if (!old) return;
+  const replacement = replacing(old, next);
+  showDeal(replacement);
+  replacePlay(old, replacement);
+}
+
+export async function newDeal(game = playNow()?.game): Promise<void> {
+  if (!game || isSeekingDeal.peek()) return;
+  const replaced = playNow()?.id;
+  isSeekingDeal.value = true;
+  const deal = await takeDeal(game).finally(() => (isSeekingDeal.value = false));
+  if (playNow()?.id === replaced) replaceWith(freshPlay(game, deal));
+}

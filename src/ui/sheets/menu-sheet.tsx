@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { formatNumber } from '../../engine/names';
+import { isWon, type Play } from '../../play/play';
+import { sheet } from '../../state/current';
+import { newDeal } from '../../state/dealing';
+import { send } from '../../state/intents';
+import { Icon } from '../kit/icon';
+import { MenuItem } from '../kit/menu-item';
+import { Sheet } from '../kit/sheet';
+import { closeSheet, closing } from './closing';
+
+export function MenuSheet({ play }: { readonly play: Play }): JSX.Element {
+  const { title, skill } = play.game.variant;
+  const won = isWon(play);
+  return (
+    <Sheet title={`${title}, deal ${formatNumber(play.deal.number)}`} onClose={closeSheet}>
+      <div class="actions">
+        <button type="button" class="button primary" onClick={closing(newDeal)}>
+          <Icon name="new" />
+          New deal
+        </button>
+        <button
+          type="button"
+          class="button"
+          disabled={play.cursor === 0 || won}
+          onClick={closing(() => {
+            send({ kind: 'restart' });
+          })}
+        >
+          <Icon name="restart" />
+          Restart
+        </button>
+      </div>
+      <div class="menu-group">
+        <MenuItem icon="settings" label="Game options" onClick={() => (sheet.value = 'deal')} />
+        <MenuItem icon="share" label="Share" onClick={() => (sheet.value = 'share')} />
+      </div>
+      <div class="menu-group"></div>
+      <div class="menu-group">
+        <MenuItem
+          icon="info"
+          label="Describe the table"
+          onClick={() => (sheet.value = 'summary')}
+        />
+        <MenuItem icon="step-forward" label="Legal moves" onClick={() => (sheet.value = 'moves')} />
+        <MenuItem icon="keyboard" label="Keys" onClick={() => (sheet.value = 'keys')} />
+      </div>
+      <div class="menu-group">
+        <MenuItem icon="calendar" label="Daily deal" href="#/daily" />
+        <MenuItem icon="stats" label="Statistics" href="#/stats" />
+        <MenuItem icon="settings" label="Settings" href="#/settings" />
+      </div>
+    </Sheet>
+  );
+}

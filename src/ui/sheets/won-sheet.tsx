@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { counted, formatNumber } from '../../engine/names';
+import { type Play, scoreOf, stepAt } from '../../play/play';
+import { sheet } from '../../state/current';
+import { newDeal } from '../../state/dealing';
+import { watchGame } from '../../state/playback';
+import { formatClock } from '../format';
+import { Icon } from '../kit/icon';
+import { Sheet } from '../kit/sheet';
+import { closeSheet, closing } from './closing';
+
+function RivalNote({ play }: { readonly play: Play }): JSX.Element | null {
+  const { rival, game, deal } = play;
+  if (!rival) return null;
+  const theirs = `${counted(rival.moves.length, '# move', '# moves')} and ${formatClock(rival.elapsedMs)}`;
+  return (
+    <>
+      <p>The game that was shared with you took {theirs}.</p>
+      <button
+        type="button"
+        class="button"
+        onClick={closing(() => {
+          watchGame({ game, dealNumber: deal.number, moves: rival.moves });
+        })}
+      >
+        <Icon name="play" />
+        Watch their game
+      </button>
+    </>
+  );
+}
+
+export function WonSheet({ play }: { readonly play: Play }): JSX.Element {
+  const score = scoreOf(play);
+  const figures = [
+    ['Time', formatClock(play.elapsedMs)],
+    ['Moves', formatNumber(stepAt(play).moveCount)],
+    ...(score === undefined ? [] : [['Score', formatNumber(score)]]),
+  ];
+  return (
+    <Sheet title="You won" onClose={closeSheet}>
+      <dl class="tally">
+        {figures.map(([name, value]) => (
+          <div key={name}>
+            <dt class="muted">{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <RivalNote play={play} />
+      <button type="button" class="button primary" onClick={closing(newDeal)}>
+        <Icon name="new" />
+        New deal
+      </button>
+      <div class="actions">
+        <button type="button" class="button" onClick={closeSheet}>
+          <Icon name="review" />
+          Review
+        </button>
+        <button type="button" class="button" onClick={() => (sheet.value = 'share')}>
+          <Icon name="share" />
+          Share
+        </button>
+      </div>
+    </Sheet>
+  );
+}

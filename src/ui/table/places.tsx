@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import type { Mark } from '../../engine/board';
+import { formatNumber } from '../../engine/names';
+import { badgeOf, markOf } from '../../play/description';
+import { outlineOf } from '../../layout/outline';
+import { arrangement, game, placed, table } from '../../state/stage';
+import { Icon } from '../kit/icon';
+import { boxStyle } from './box';
+
+// The variation selector asks for text, not emoji.
+const SUIT_SIGNS = ['♠', '♥', '♣', '♦'].map((sign) => `${sign}\uFE0E`);
+
+function MarkView({ text, suit, icon }: Mark): JSX.Element {
+  if (icon) return <Icon name={icon} />;
+  const words = [text, suit === undefined ? '' : SUIT_SIGNS[suit]].join('');
+  // Marks are pictures on the felt; the mirror has the words.
+  return <span class={words.length > 2 ? 'long' : undefined} data-text={words} />;
+}
+
+/** The empty places, printed on the felt under the cards. */
+export function Places(): JSX.Element | null {
+  const [rules, t, layout] = [game.value, table.value, arrangement.value];
+  if (!rules || !t || !layout) return null;
+  return (
+    <div class="places" aria-hidden="true">
+      {layout.slots.map((slot, pile) => {
+        const mark = markOf(rules, t, pile);
+        // A place in a picture that no card can return to leaves no trace.
+        const isGone = rules.piles[pile]?.kind === 'place' && !mark;
+        return (
+          slot &&
+          !isGone && (
+            <div key={pile} style={boxStyle(slot)}>
+              {mark && <MarkView {...mark} />}
+            </div>
+          )
+        );
+      })}
+    </div>
+  );
+}
+
+/** Counts and passes left, over the cards. */
+export function Badges(): JSX.Element | null {
+  const [rules, t, layout] = [game.value, table.value, arrangement.value];
+  if (!rules || !t || !layout) return null;
+  return (
+    <div class="badges" aria-hidden="true">
+      {layout.slots.map((slot, pile) => {
+        const badge = slot && badgeOf(rules, t, pile);
+        const count = pile === rules.stock && !t.isEmpty(pile) && formatNumber(t.size(pile));
+        const top = (badge ?? count) && outlineOf(layout, placed.value, pile, 1);
+        return (
+          top && (
+            <div key={pile} style={boxStyle(top)}>
+              <span data-text={badge?.text ?? count} />
+            </div>
+          )
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { aside, isCelebrating, selection, sheet } from '../../state/current';
+import { newDeal } from '../../state/dealing';
+import { dispatchIntents, type Intent, send } from '../../state/intents';
+import { announce, remark } from '../../state/notices';
+import { isAtTable } from '../../state/route';
+import { cancelPress } from './pointer';
+import { askForHint } from './toolbar';
+
+interface Shortcut {
+  /** As people write them. "Ctrl" is the Command key on Apple's keyboards. */
+  readonly keys: readonly string[];
+  readonly does: string;
+  run(): void;
+}
+
+const sending = (intent: Intent) => (): void => {
+  send(intent);
+};
+const opening = (name: typeof sheet.value) => (): void => {
+  sheet.value = name;
+};
+
+function letGo(): void {
+  if (selection.peek()) announce('You have put the card back.');
+  cancelPress();
+  selection.value = undefined;
+  remark.value = undefined;
+  isCelebrating.value = false;
+}
+
+export const SHORTCUTS: readonly Shortcut[] = [
+  { keys: ['Escape'], does: 'Put the card back', run: letGo },
+  { keys: ['D'], does: 'Draw or deal from the stock', run: sending({ kind: 'draw' }) },
+  { keys: ['Ctrl+Z', 'U', 'Z'], does: 'Undo', run: sending({ kind: 'undo' }) },
+  { keys: ['Ctrl+Shift+Z', 'Ctrl+Y', 'Y'], does: 'Redo', run: sending({ kind: 'redo' }) },
+  { keys: ['H'], does: 'Show a hint, and then play it', run: askForHint },
+  { keys: ['F'], does: 'Finish, when that is on offer', run: sending({ kind: 'finish' }) },
+  { keys: ['N', 'F2'], does: 'Start a new deal', run: () => void newDeal() },
+  { keys: ['S'], does: 'Describe the table', run: opening('summary') },
+  { keys: ['M'], does: 'List the legal moves', run: opening('moves') },
+  { keys: ['?'], does: 'List these keys', run: opening('keys') },
+];
+
+function chordOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  const name = key.length === 1 ? key.toUpperCase() : key;
+  return ctrlKey || metaKey ? `Ctrl+${shiftKey ? 'Shift+' : ''}${name}` : name;
+}
+
+export function onShortcut(event: KeyboardEvent): void {
+  if (event.altKey || sheet.peek() || !isAtTable.peek()) return;
+  const chord = chordOf(event);
+  const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(chord));
+  if (!shortcut || (aside.peek() && !['Escape', 'D', '?'].includes(chord))) return;
+  event.preventDefault();
+  dispatchIntents();
+  shortcut.run();
+}

@@ -1,0 +1,49 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { capitalised, counted, formatNumber } from '../../engine/names';
+import { type Deal, scoreOf, stepAt } from '../../play/play';
+import { aside, elapsedMs, isClockRunning, onTable } from '../../state/current';
+import { settings } from '../../state/settings';
+import { formatClock } from '../format';
+
+export function dealKindName({ kind, grade }: Deal): string {
+  if (kind === 'winnable') return grade ? `Winnable · ${capitalised(grade)}` : 'Winnable';
+  return kind === 'daily' ? 'Daily · Winnable' : 'Random deal';
+}
+
+/** Wakes once a second, on the second, and only while the clock runs and something shows it. */
+function useElapsed(isShown: boolean): number {
+  const beat = useSignal(0);
+  const isTicking = isClockRunning.value && isShown;
+  useEffect(() => {
+    if (!isTicking) return;
+    const timer = setTimeout(() => beat.value++, 1000 - (elapsedMs() % 1000));
+    return (): void => {
+      clearTimeout(timer);
+    };
+  }, [isTicking, beat.value]);
+  return elapsedMs();
+}
+
+export function Status(): JSX.Element {
+  const shown = onTable.value;
+  const { showClock, showScore } = settings.value;
+  const elapsed = useElapsed(showClock || showScore);
+  if (!shown) return <header class="status" />;
+  const score = scoreOf(shown, elapsed);
+  const kind = aside.value?.kind;
+  return (
+    <header class="status">
+      <div class="status-name">
+        <h1>{shown.game.variant.title}</h1>
+        <p>{kind === 'lesson' ? 'Lesson' : kind ? 'Replay' : dealKindName(shown.deal)}</p>
+      </div>
+      <p class="status-figures">
+        {showScore && score !== undefined && !kind && <span>Score {formatNumber(score)}</span>}
+        <span class="move-count">{counted(stepAt(shown).moveCount, '# move', '# moves')}</span>
+        {showClock && !kind && <span role="timer">{formatClock(elapsed)}</span>}
+      </p>
+    </header>
+  );
+}

@@ -1,0 +1,87 @@
+import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { changedOptions } from '../../engine/options';
+import { canRedo, canUndo } from '../../play/history';
+import { outcome, play, sheet } from '../../state/current';
+import { send } from '../../state/intents';
+import { isPlayingOut } from '../../state/play-out';
+import { navigate } from '../../state/route';
+import { game } from '../../state/stage';
+import { Icon, type IconName } from '../kit/icon';
+
+const mayUndo = computed(() => play.value !== undefined && canUndo(play.value));
+const mayRedo = computed(() => play.value !== undefined && canRedo(play.value));
+
+interface ToolProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly onClick: () => void;
+  readonly isOff?: boolean;
+}
+
+/** A tool that is off stays focusable, so that focus is not lost at the last Undo. */
+export const Tool = ({ icon, label, onClick, isOff }: ToolProps): JSX.Element => (
+  <button
+    type="button"
+    class="tool"
+    aria-disabled={isOff || undefined}
+    onClick={isOff ? undefined : onClick}
+  >
+    <Icon name={icon} />
+    <span>{label}</span>
+  </button>
+);
+
+function openRules(): void {
+  if (!game.value) return;
+  const { variant, options } = game.value;
+  const query = new URLSearchParams(changedOptions(variant, options)).toString();
+  navigate(`#/rules/${variant.id}${query && '?'}${query}`);
+}
+
+export function askForHint(): void {
+  sheet.value = 'moves';
+}
+
+export function Toolbar(): JSX.Element {
+  const isOver = outcome.value !== undefined;
+  return (
+    <nav class="toolbar" aria-label="Game">
+      <Tool
+        icon="games"
+        label="Games"
+        onClick={() => {
+          navigate('#/games');
+        }}
+      />
+      <Tool icon="rules" label="Rules" onClick={openRules} />
+      <Tool icon="more" label="More" onClick={() => (sheet.value = 'menu')} />
+      {game.value?.variant.skill === 'luck' ? (
+        <Tool
+          icon={isPlayingOut.value ? 'pause' : 'play'}
+          label={isPlayingOut.value ? 'Pause' : 'Play out'}
+          isOff={isOver}
+          onClick={() => (isPlayingOut.value = !isPlayingOut.value)}
+        />
+      ) : (
+        <Tool icon="hint" label="Hint" isOff={isOver} onClick={askForHint} />
+      )}
+      <Tool
+        icon="redo"
+        label="Redo"
+        isOff={!mayRedo.value}
+        onClick={() => {
+          send({ kind: 'redo' });
+        }}
+      />
+      <Tool
+        icon="undo"
+        label="Undo"
+        isOff={!mayUndo.value}
+        onClick={() => {
+          send({ kind: 'undo' });
+        }}
+      />
+    </nav>
+  );
+}

@@ -1,0 +1,125 @@
+import { type CDPSession, expect, type Locator, type Page } from '@playwright/test';
+import type { Point } from '../../src/layout/geometry';
+import type { Settings } from '../../src/records/settings';
+
+/** A person at the table: finds cards by their names, and touches the screen where they are. */
+export class Player {
+  private session: Promise<CDPSession> | undefined;
+
+  constructor(readonly page: Page) {}
+
+  readonly button = (name: string | RegExp): Locator =>
+    this.page.getByRole('button', { name, exact: true });
+
+  /** Opens an address such as "#/play/klondike?deal=1", and waits until the table can be played. */
+  async open(address = '') {
+    await this.page.goto(address.startsWith('http') ? address : `./${address}`);
+    await this.ready();
+  }
+
+  /** Starts out with these settings stored, as if chosen on an earlier visit. Call it before `open`. */
+  async prefer(settings: Partial<Settings>) {
+    await this.page.addInitScript((chosen) => {
+      const opening = indexedDB.open('patience');
+      opening.onupgradeneeded = () => {
+        opening.result.createObjectStore('records').put(chosen, 'settings');
+      };
+      opening.onsuccess = () => {
+        opening.result.close();
+      };
+    }, settings);
+  }
+
+  async ready() {
+    await this.page.waitForFunction(() => performance.getEntriesByName('table-ready').length > 0);
+    await expect(
+      this.page.getByRole('group', { name: 'Cards' }).getByRole('button').first(),
+    ).toBeVisible();
+  }
+
+  /** The name of every pile and card on the table: the position, as far as it can be seen. */
+  names(): Promise<string[]> {
+    return this.page
+      .locator('.mirror button')
+      .evaluateAll((buttons) => buttons.map((each) => each.ariaLabel ?? ''));
+  }
+
+  /** Waits in the page, which is far quicker than polling it when a game has hundreds of moves. */
+  async expectMoves(count: number, after = 'the last step') {
+    const wanted = `${count.toLocaleString('en-GB')} ${count === 1 ? 'move' : 'moves'}`;
+    const shown = await this.page.evaluate(
+      (text) =>
+        new Promise((resolve) => {
+          const began = performance.now();
+          const look = () => {
+            const now = document.querySelector('.move-count')?.textContent;
+            if (now === text || performance.now() - began > 20_000) resolve(now);
+            else setTimeout(look, 4);
+          };
+          look();
+        }),
+      wanted,
+    );
+    if (shown !== wanted)
+      throw new Error(`The table shows ${String(shown)}, not ${wanted}, after ${after}.`);
+  }
+
+  async centre(target: Locator | string): Promise<Point> {
+    const locator = typeof target === 'string' ? this.button(target) : target;
+    return locator.evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    });
+  }
+
+  /** A real touch event. `at` is its time in seconds, for gestures whose speed matters. */
+  async touch(
+    type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel',
+    points: (Point & { id?: number })[] = [],
+    at?: number,
+  ) {
+    this.session ??= this.page.context().newCDPSession(this.page);
+    await (
+      await this.session
+    ).send('Input.dispatchTouchEvent', { type, touchPoints: points, timestamp: at });
+  }
+
+  /** Touches are stamped a second apart, so that a slow or a fast machine makes the same gestures. */
+  private clock = Date.now() / 1000;
+
+  /** A finger along a path, with `stepMs` between its points and before it lifts. */
+  async trace(
+    path: Point[],
+    {
+      stepMs = 20,
+      restMs = stepMs,
+      afterMs = 1000,
+    }: { stepMs?: number; restMs?: number; afterMs?: number } = {},
+  ) {
+    this.clock += afterMs / 1000;
+    const events = path.map((point, i) =>
+      this.touch(
+        i === 0 ? 'touchStart' : 'touchMove',
+        [point],
+        (this.clock += i === 0 ? 0 : stepMs / 1000),
+      ),
+    );
+    await Promise.all([...events, this.touch('touchEnd', [], (this.clock += restMs / 1000))]);
+  }
+
+  async tap(target: Locator | string) {
+    await this.trace([await this.centre(target)]);
+  }
+
+  /** Carries a card to a point and rests there before letting go, so that it is no flick. */
+  async drag(from: Point, to: Point) {
+    await this.trace([from, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, to], {
+      restMs: 200,
+    });
+  }
+
+  async menu(item: string) {
+    await this.button('More').click();
+    await this.page.getByRole('dialog').getByText(item, { exact: true }).click();
+  }
+}

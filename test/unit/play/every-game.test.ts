@@ -1,0 +1,186 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { faceOf, isFaceDown } from '../../../src/engine/card';
+import { LAST_DEAL_NUMBER } from '../../../src/engine/deal';
+import { afterMove, legalMoves, moveCode } from '../../../src/engine/moves';
+import { allOptionSets } from '../../../src/engine/options';
+import { seededRandom, shuffled } from '../../../src/engine/random';
+import type { Move } from '../../../src/engine/rule';
+import type { Table } from '../../../src/engine/table';
+import type { Game } from '../../../src/engine/variant';
+import { fit } from '../../../src/layout/fit';
+import { outlineOf } from '../../../src/layout/outline';
+import { placeCards } from '../../../src/layout/place';
+import { centreOf, dropTargetOf, gripAt, type View } from '../../../src/play/aim';
+import { finishingMoves } from '../../../src/play/automatic';
+import { respondToDrop, respondToTap } from '../../../src/play/gestures';
+import { destinations, gestureOf, gripOf, leadDepth } from '../../../src/play/grip';
+import { redone, undone, withMoves } from '../../../src/play/history';
+import { everyCard } from '../../../src/play/knowledge';
+import { instruction, narrate } from '../../../src/play/narration';
+import { isWon, nextStep, type Play, stepAt, tableOf } from '../../../src/play/play';
+import { restoredPlay, savedForm } from '../../../src/play/saved';
+import { catalogue } from '../../../src/variants/catalogue';
+import { freshPlay, wandered } from '../../support/sample-plays';
+
+const RUNS = Number(process.env.PROPERTY_RUNS ?? 2);
+const MOVES = 70;
+const SMALL_PHONE = { width: 360, height: 532 };
+
+const codesAt = (game: Game, t: Table) => legalMoves(game, t).map((move) => moveCode(game, move));
+const stepsOf = (play: Play) => [play.origin, ...play.steps];
+
+function cardsAreConserved(play: Play) {
+  const deck = play.game.deck.toSorted().join();
+  const faces = new Map(everyCard(play.origin.table).map(({ id, card }) => [id, faceOf(card)]));
+  for (const { table } of stepsOf(play)) {
+    const cards = everyCard(table);
+    expect(
+      cards
+        .map(({ card }) => faceOf(card))
+        .sort()
+        .join(),
+    ).toBe(deck);
+    expect(cards.filter(({ id, card }) => faces.get(id) !== faceOf(card))).toEqual([]);
+    expect(new Set(cards.map(({ id }) => id)).size).toBe(cards.length);
+  }
+}
+
+function historyIsExact(play: Play) {
+  const facts = (each: Play) =>
+    stepsOf(each).map(({ table, points, codes }) => [table.key(), points, codes]);
+  const halfway = Math.floor(play.cursor / 2);
+  let back = play;
+  if (!isWon(play)) for (let i = play.cursor; i > halfway; i--) back = undone(back);
+  const { play: loaded, lostUndo } = restoredPlay(
+    play.game.variant,
+    structuredClone(savedForm(back)),
+  );
+  expect([lostUndo, loaded.cursor, loaded.seen]).toEqual([false, back.cursor, play.seen]);
+  expect(facts(loaded)).toEqual(facts(play));
+  let forward = loaded;
+  for (let i = loaded.cursor; i < play.cursor; i++) forward = redone(forward);
+  expect(tableOf(forward).key()).toBe(tableOf(play).key());
+}
+
+function hiddenCardsDecideNothing(play: Play, seed: number) {
+  const { game } = play;
+  for (const { table } of stepsOf(play)) {
+    const other = table.clone();
+    const offsets = everyCard(table).flatMap(({ card, pile, index }) =>
+      isFaceDown(card) ? [table.start(pile) + index] : [],
+    );
+    shuffled(offsets, seededRandom(seed)).forEach(
+      (from, i) => (other.bytes[offsets[i]!] = table.bytes[from]!),
+    );
+    expect(codesAt(game, other)).toEqual(codesAt(game, table));
+  }
+}
+
+/** Touches the screen where the move's cards lie, and returns what each way of making it comes to. */
+function gesturesFor(view: View, t: Table, move: Move) {
+  const { game, arrangement, cards } = view;
+  const touch = (pile: number, depth = 0) => {
+    const card = cards.find(
+      (each) => each.pile === pile && each.index === t.size(pile) - 1 - depth,
+    );
+    return gripAt(view, centreOf((card ? card.visible : arrangement.slots[pile])!))!;
+  };
+  const held = touch(move.from, leadDepth(game, gripOf(t, move)));
+  const first = respondToTap(game, t, held, undefined, 'select');
+  if (gestureOf(move) === 'tap' && first.move?.rule === move.rule) return [first.move];
+  if (gestureOf(move) === 'tap' && first.selection)
+    return [respondToTap(game, t, held, held, 'select').move];
+
+  const start = outlineOf(
+    arrangement,
+    cards.filter(({ index }) => index === t.size(held.pile) - held.count),
+    held.pile,
+  )!;
+  const legal = destinations(legalMoves(game, t), t, held).map(({ pile }) => pile);
+  const now = outlineOf(arrangement, cards, move.to, 1)!;
+  const onto = dropTargetOf(view, legal, { from: held.pile, start, now, velocity: { x: 0, y: 0 } });
+  const dropped = respondToDrop(game, t, held, onto!).move;
+  if (gestureOf(move) === 'tap') return [dropped];
+  return [dropped, respondToTap(game, t, touch(move.to), first.selection, 'select').move];
+}
+
+function everyMoveHasAGesture(play: Play) {
+  const { game } = play;
+  const arrangement = fit(game, SMALL_PHONE);
+  for (const { table } of stepsOf(play).filter((_, i) => i % 5 === 0)) {
+    const view = {
+      game,
+      arrangement,
+      cards: placeCards(arrangement, table),
+      moves: legalMoves(game, table),
+    };
+    const codes = codesAt(game, table);
+    expect(new Set(codes).size).toBe(codes.length);
+    for (const move of legalMoves(game, table)) {
+      const made = gesturesFor(view, table, move).map((each) => each && moveCode(game, each));
+      expect(new Set(made)).toEqual(new Set([moveCode(game, move)]));
+    }
+  }
+}
+
+function noCycleGainsPoints(play: Play) {
+  const { game } = play;
+  const { scoring } = game;
+  if (!scoring) return;
+  const best = new Map<string, number>();
+  for (const step of stepsOf(play)) {
+    const score = (points: number) => scoring.shown(points, 0, false);
+    expect(score(step.points)).toBeLessThanOrEqual(best.get(step.table.key()) ?? Infinity);
+    best.set(step.table.key(), score(step.points));
+    // Random play seldom comes back, so every there-and-back is tried as well.
+    for (const there of legalMoves(game, step.table)) {
+      for (const back of legalMoves(game, afterMove(game, step.table, there))) {
+        if (back.from !== there.to || back.to !== there.from) continue;
+        const round = nextStep(game, step, [there, back]).step;
+        if (round.table.key() === step.table.key())
+          expect(score(round.points)).toBeLessThanOrEqual(score(step.points));
+      }
+    }
+  }
+}
+
+function everyMoveIsPutInWords(play: Play) {
+  const sentences = /^[A-Z][^]*\.$/;
+  play.steps.forEach(({ moves }, i) => {
+    const before = stepAt(play, i);
+    const { stills } = nextStep(play.game, before, moves);
+    const words = [
+      instruction(play.game, before.table, moves[0]!),
+      narrate(play.game, before.table, moves[0]!, stills),
+    ];
+    for (const said of words) expect(said).toMatch(sentences);
+    if (!play.game.deck.some((card) => card % 16 === 14))
+      expect(words.join()).not.toContain('joker');
+  });
+}
+
+function finishWins(play: Play) {
+  const moves = finishingMoves(play.game, tableOf(play));
+  if (moves) expect(isWon(withMoves(play, moves).play)).toBe(true);
+}
+
+describe.each(catalogue)('$title', (variant) => {
+  test.each(allOptionSets(variant))('keeps the common promises with %j', (options) => {
+    const holds = fc.property(
+      fc.integer({ min: 1, max: LAST_DEAL_NUMBER }),
+      fc.nat(),
+      (number, seed) => {
+        const play = wandered(freshPlay('a', { variant, options, number }), MOVES, seed);
+        cardsAreConserved(play);
+        historyIsExact(play);
+        hiddenCardsDecideNothing(play, seed);
+        everyMoveHasAGesture(play);
+        noCycleGainsPoints(play);
+        everyMoveIsPutInWords(play);
+        finishWins(play);
+      },
+    );
+    fc.assert(holds, { seed: 20_261_231, numRuns: RUNS, endOnFailure: true });
+  });
+});
