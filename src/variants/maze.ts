@@ -1,7 +1,5 @@
 import { cardsIn } from '../engine/board';
-import { ACE, faceOf, makeCard } from '../engine/card';
 import { DECK_52 } from '../engine/deck';
-import { counted } from '../engine/names';
 import { option, toggle } from '../engine/options';
 import type { Rule } from '../engine/rule';
 import type { Pile, Table } from '../engine/table';
@@ -10,6 +8,7 @@ import { column, gap, grid, row } from '../layout/shapes';
 import { upInSuit } from '../rules/links';
 import { onePass } from '../rules/one-pass';
 import { dealRound, gridPlaces } from '../rules/places';
+import { dealsLeft, liftAces } from '../rules/stock';
 
 const ROWS = 6;
 const ACROSS = 8;
@@ -49,7 +48,6 @@ export const maze = variant({
     const graces = board.counter('graces');
     const hasGrace = options.grace === 'on';
     const sight = options.corridors === 'on' ? 1 : ROWS;
-    const dealsLeft = (t: Table): number => t.size(stock) / ACROSS;
     const homeFor = (t: Table, place: Pile): Pile | undefined =>
       homes.find((home) => upInSuit.fits(t.top(place), t.top(home)));
 
@@ -78,11 +76,7 @@ export const maze = variant({
         places.includes(from) && !hasGrace
           ? 'Cards go to the foundations by themselves, once they are free and fit.'
           : undefined,
-      badge(t, pile) {
-        if (pile !== stock || t.isEmpty(stock)) return undefined;
-        const text = counted(dealsLeft(t), '# deal', '# deals');
-        return { text, words: `${text} left` };
-      },
+      badge: (t, pile) => (pile === stock ? dealsLeft(t.size(stock) / ACROSS) : undefined),
     };
 
     const grace: Rule = {
@@ -115,11 +109,7 @@ export const maze = variant({
     return {
       deck: DECK_52,
       deal(t) {
-        homes.forEach((home, i) => {
-          const index = t.cards(stock).findIndex((card) => faceOf(card) === makeCard(ACE, i));
-          t.transfer(stock, index, 1, home);
-          t.turnUp(home);
-        });
+        liftAces(t, [stock], homes);
         dealRow(t);
       },
       rules: [onePass(stock, deal), ...(hasGrace ? [grace] : [])],
