@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Options } from '../engine/options';
 import type { Deal } from '../play/play';
-import { Count, Milliseconds, SavedPlaySchema } from '../play/saved';
+import { Count, lineOf, Milliseconds, SavedPlaySchema } from '../play/saved';
 import { OutcomeSchema } from './result';
 
 /** A saved game, with what storage keeps about it. */
@@ -39,6 +39,14 @@ export function summaryOf(record: PlayRecord): PlaySummary {
 }
 
 export const isInProgress = (record: PlayRecord): boolean => record.isTouched && !record.outcome;
+
+/** A line of play that has parted from its game, named after its moves so that it is kept once. */
+export const setApart = (record: PlayRecord): PlayRecord => ({
+  ...record,
+  id: `${record.id}-${lineOf(record)}`,
+  previous: undefined,
+  replaces: [],
+});
 
 export interface Wanted {
   readonly variant?: string | undefined;

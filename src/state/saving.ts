@@ -1,6 +1,5 @@
 import type { Play } from '../play/play';
 import { lineOf, restoredPlay } from '../play/saved';
-import { playHash } from '../records/links';
 import {
   isInProgress,
   matching,
@@ -44,10 +43,17 @@ let follower: ((play: Play) => void) | undefined;
 
 async function store(save: Save, isOpening: boolean): Promise<void> {
   const { play, record, old } = save;
-  const isStored = await inStorage((transaction) => writePlay(transaction, save, known, isOpening));
+  const written = await inStorage((transaction) => writePlay(transaction, save, known, isOpening));
   waiting.delete(save);
   if (old) meet(old, { line: undefined });
-  if (!isStored) return follow(false);
+  if (written === 'behind') return follow(false);
+  if (written.otherLine) {
+    offer(
+      written.otherLine,
+      'This game was also played in another window, and both are kept.',
+      'Show the other',
+    );
+  }
   meet(play, { line: lineOf(record) });
   tellOtherTabs();
   askToPersist(record);
@@ -128,6 +134,17 @@ async function bestOf(records: PlayRecord[]): Promise<Play | undefined> {
   return undefined;
 }
 
+/** A notice whose button puts a saved game on the table. The game that was there is shelved. */
+function offer({ id }: PlayRecord, text: string, label: string): void {
+  const show = async (): Promise<void> => {
+    const play = await findPlay({ id });
+    if (!play) return;
+    follower?.(play);
+    savePlay(play);
+  };
+  notify({ text, action: { label, run: () => void show() } });
+}
+
 /** Tells of a failed read, and offers the game that it missed as soon as that can be read. */
 function offerLater(wanted: Wanted): void {
   const takeDown = notify({
@@ -138,15 +155,7 @@ function offerLater(wanted: Wanted): void {
     const records = matching(await inStorage(readPlays), wanted);
     takeDown();
     const missed = records.find((each) => isInProgress(each) && each.id !== current?.id);
-    const variant = missed && (await loadVariant(missed.variant).catch(() => undefined));
-    if (!variant) return;
-    const run = (): void => {
-      location.hash = playHash({ variant, options: missed.options }, missed.deal.number);
-    };
-    notify({
-      text: `Your saved game of ${variant.title} can be read again.`,
-      action: { label: 'Continue it', run },
-    });
+    if (missed) offer(missed, 'Your saved game can be read again.', 'Continue it');
   });
 }
 

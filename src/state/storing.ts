@@ -8,11 +8,7 @@ const FINDINGS: Record<Finding, Notice> = {
   },
   newer: {
     text: 'Some of your records come from a newer version of Patience.',
-    detail: 'They are kept as they are until this version has been updated.',
-  },
-  conflict: {
-    text: 'This game was also played in another window.',
-    detail: 'Both are kept. The other one is in the list of games.',
+    detail: 'This version leaves them as they are, and saves nothing over them.',
   },
 };
 
@@ -35,6 +31,11 @@ export async function inStorage<T>(work: (transaction: Transaction) => T | Promi
   return value;
 }
 
+export const causeOf = (error: unknown): string =>
+  error instanceof DOMException && error.name === 'QuotaExceededError'
+    ? 'This device is out of space.'
+    : 'The browser is refusing access to its storage.';
+
 type Task = () => Promise<void>;
 
 const tasks: Task[] = [];
@@ -52,9 +53,7 @@ async function runTasks(): Promise<void> {
     if (failures > 0) dismiss({ text: NOT_SAVING });
     failures = 0;
   } catch (error) {
-    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-    const cause = isFull ? 'This device is out of space.' : 'The browser is refusing its storage.';
-    const detail = `${cause} You can play on, and saving will resume by itself when it can.`;
+    const detail = `${causeOf(error)} You can play on, and saving will resume by itself when it can.`;
     if (failures === 0) notify({ text: NOT_SAVING, detail });
     const delay = Math.min(FIRST_RETRY_MS * 2 ** failures++, SLOWEST_RETRY_MS);
     retry = setTimeout(() => void savesSettled(), delay);
@@ -78,6 +77,13 @@ const channel = new BroadcastChannel('patience');
 
 export function tellOtherTabs(): void {
   channel.postMessage(null);
+}
+
+/** This one too: a channel hears every other channel of its name. */
+export function tellEveryTab(): void {
+  const other = new BroadcastChannel(channel.name);
+  other.postMessage(null);
+  other.close();
 }
 
 /** Calls `look` when another tab has written, and when this one returns, having perhaps slept. */

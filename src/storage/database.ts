@@ -48,7 +48,7 @@ const NewerSchema = v.object({ format: v.pipe(v.number(), v.gtValue(SAVE_FORMAT)
 export const isNewer = (value: unknown): boolean => v.is(NewerSchema, value);
 
 /** What a transaction came across that the player should hear of. */
-export type Finding = 'damaged' | 'newer' | 'conflict';
+export type Finding = 'damaged' | 'newer';
 
 export class Transaction {
   readonly findings = new Set<Finding>();

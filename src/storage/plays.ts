@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { outcomeOf, type Play } from '../play/play';
 import { Count, lineOf, savedForm } from '../play/saved';
-import { isInProgress, type PlayRecord, PlayRecordSchema } from '../records/play-record';
+import { isInProgress, type PlayRecord, PlayRecordSchema, setApart } from '../records/play-record';
 import { type Outcome, resultOf } from '../records/result';
 import { isNewer, keysFrom, type Transaction } from './database';
 import { changeResult } from './results';
@@ -90,13 +90,16 @@ async function retire(
   return [...(stored?.replaces ?? []), old.id].slice(-REPLACED_KEPT);
 }
 
-/** Returns false, having stored nothing, if only another tab has played since this one looked. */
+/**
+ * Stores nothing, and returns "behind", if only another tab has played since this one looked.
+ * If both have, the other tab's line of play is kept under a new id.
+ */
 export async function writePlay(
   transaction: Transaction,
   { play, record, old }: Save,
   known: Known,
   isOpening: boolean,
-): Promise<boolean> {
+): Promise<'behind' | { readonly otherLine: PlayRecord | undefined }> {
   const { id, variant, savedAt } = record;
   const { store } = transaction;
   const [stored, lastSerial, replaced] = await Promise.all([
@@ -104,7 +107,7 @@ export async function writePlay(
     transaction.get(SERIAL),
     old && retire(transaction, old, savedAt, known(old.id)),
   ]);
-  if (stored === 'newer') return false;
+  if (stored === 'newer') return 'behind';
   const others = isOpening || !stored ? await readPlays(transaction) : [];
 
   const ours = lineOf(record);
@@ -112,12 +115,9 @@ export async function writePlay(
   const isOvertaken = stored
     ? theirs !== known(id).line && theirs !== ours
     : others.some((other) => other.replaces.includes(id));
-  if (isOvertaken && !old && ours === known(id).line) return false;
-  if (isOvertaken && stored && isInProgress(stored)) {
-    const copy = { ...stored, id: `${id}-${stored.serial}`, previous: undefined, replaces: [] };
-    store.put(copy, playKey(copy.id));
-    transaction.findings.add('conflict');
-  }
+  if (isOvertaken && !old && ours === known(id).line) return 'behind';
+  const otherLine = isOvertaken && stored && isInProgress(stored) ? setApart(stored) : undefined;
+  if (otherLine) store.put(otherLine, playKey(otherLine.id));
 
   for (const other of others) {
     const isSuperseded = other.id !== id && other.variant === variant && !isInProgress(other);
@@ -131,7 +131,7 @@ export async function writePlay(
   if (stored ? stored.outcome !== next.outcome : next.isTouched) {
     await writeResult(transaction, play, next);
   }
-  return true;
+  return { otherLine };
 }
 
 /** Marks the saved game and its result, whichever of them there are. */

@@ -23,7 +23,6 @@ beforeEach(() => {
   vi.stubGlobal('BroadcastChannel', ClosableChannel);
   vi.stubGlobal('document', Object.assign(new EventTarget(), { hidden: false }));
   vi.stubGlobal('navigator', { storage: { persist: vi.fn() } });
-  vi.stubGlobal('location', { hash: '' });
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
 });
 

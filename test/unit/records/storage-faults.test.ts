@@ -77,8 +77,9 @@ test('a failed read is not taken for no save', async () => {
   expect(tab.settings.value).toMatchObject({ table: 'wine', sound: false });
   expect(await tab.listPlays()).toMatchObject([{ id: 'meanwhile' }, { id: 'precious' }]);
   expect(tab.notices.value).toHaveLength(1);
+  tab.follow();
   tab.notices.value[0]!.action!.run();
-  expect(location.hash).toBe('#/play/klondike?deal=617');
+  await expect.poll(() => tab.followed).toMatchObject([{ id: 'precious', cursor: 8 }]);
 });
 
 test.each([

@@ -48,6 +48,9 @@ test('when both have moved, both lines of play survive', async () => {
   await other.save(wandered(start, 5, 2));
   expect(await one.listPlays()).toMatchObject([{ id: 'a', moveCount: 9 }, { moveCount: 7 }]);
   expect(other.told()).toContain('another window');
+  other.follow();
+  other.notices.value[0]!.action!.run();
+  await expect.poll(() => other.followed).toMatchObject([{ cursor: 7 }]);
 });
 
 test('New deal in a stale tab does not give up the moves of another', async () => {

@@ -1,0 +1,32 @@
+import { dayNumber, dayNumbered, monthStart } from './days';
+import type { Result } from './result';
+
+/** 1 January 1970 was a Thursday. */
+const FIRST_WEEKDAY = 4;
+
+/** The days of the weeks that a month touches. `weekStart` is 1 for Monday, 7 for Sunday. */
+export function weeksOf(month: string, weekStart: number): string[][] {
+  const first = dayNumber(monthStart(month));
+  const start = first - ((((first + FIRST_WEEKDAY - weekStart) % 7) + 7) % 7);
+  const length = Math.ceil((dayNumber(monthStart(month, 1)) - start) / 7);
+  return Array.from({ length }, (_, week) =>
+    Array.from({ length: 7 }, (_, weekday) => dayNumbered(start + 7 * week + weekday)),
+  );
+}
+
+export const daysWon = (results: readonly Result[]): Set<string> =>
+  new Set(results.flatMap(({ deal, outcome }) => (outcome === 'won' && deal.day) || []));
+
+/** Runs of days whose deals are won, whenever that was. Today breaks nothing until it is over. */
+export function dailyStreaks(
+  won: ReadonlySet<string>,
+  today: string,
+): { streak: number; longest: number } {
+  const runs = new Map<number, number>();
+  for (const day of [...won].sort().map(dayNumber)) runs.set(day, (runs.get(day - 1) ?? 0) + 1);
+  const now = dayNumber(today);
+  return {
+    streak: runs.get(now) ?? runs.get(now - 1) ?? 0,
+    longest: [...runs.values()].reduce((a, b) => Math.max(a, b), 0),
+  };
+}

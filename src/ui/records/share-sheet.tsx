@@ -1,0 +1,123 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { counted, formatNumber } from '../../engine/names';
+import type { Game } from '../../engine/variant';
+import { type Deal, isWon, type Play } from '../../play/play';
+import { LONGEST_LINK } from '../../records/links';
+import { type Result, resultOf } from '../../records/result';
+import { dealHash, gameHash } from '../../records/sharing';
+import { formatClock } from '../format';
+import { Choice } from '../kit/choice';
+import { Icon } from '../kit/icon';
+import { Sheet } from '../kit/sheet';
+import { QrCode } from './qr-code';
+import './share.css';
+
+const KINDS = [
+  { value: 'game', label: 'My game' },
+  { value: 'deal', label: 'Just the deal' },
+] as const;
+
+const linkTo = (hash: string): string => location.origin + location.pathname + hash;
+
+function LinkActions({ url, text }: { url: string; text: string }): JSX.Element {
+  const [status, setStatus] = useState('');
+  const canShare = 'share' in navigator;
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(url);
+      setStatus('The link has been copied.');
+    } catch {
+      setStatus('The browser would not copy the link. Select it and copy it yourself.');
+    }
+  }
+
+  function share(): void {
+    navigator.share({ title: 'Patience', text, url }).catch(async (error: unknown) => {
+      const wasCancelled = error instanceof DOMException && error.name === 'AbortError';
+      if (!wasCancelled) await copy();
+    });
+  }
+
+  return (
+    <>
+      <input
+        class="field"
+        aria-label="Link"
+        readOnly
+        value={url}
+        onFocus={(event) => {
+          event.currentTarget.select();
+        }}
+      />
+      <div class="actions">
+        {canShare && (
+          <button type="button" class="button primary" onClick={share}>
+            <Icon name="share" /> Share link
+          </button>
+        )}
+        <button
+          type="button"
+          class={canShare ? 'button' : 'button primary'}
+          onClick={() => void copy()}
+        >
+          Copy link
+        </button>
+      </div>
+      <p class="muted share-status" role="status">
+        {status}
+      </p>
+    </>
+  );
+}
+
+interface SharingProps {
+  readonly game: Pick<Game, 'variant' | 'options'>;
+  readonly deal: Deal;
+  /** A win can be sent with its moves. */
+  readonly result?: Result | undefined;
+  readonly onClose: () => void;
+}
+
+export function Sharing({ game, deal, result, onClose }: SharingProps): JSX.Element {
+  const [kind, setKind] = useState<'game' | 'deal'>('game');
+  const name = `${game.variant.title}, deal ${formatNumber(deal.number)}`;
+  const challenge = result?.outcome === 'won' &&
+    result.moves && {
+      url: linkTo(gameHash(game, result, result.moves)),
+      text: `I won ${name}, in ${counted(result.moveCount, '# move', '# moves')} and ${formatClock(result.elapsedMs)}. Can you beat that?`,
+      says: 'They get the same cards, with your time and moves to beat, and can then watch your game.',
+    };
+  const hasChallenge = challenge && challenge.url.length <= LONGEST_LINK;
+  const { url, text, says } =
+    hasChallenge && kind === 'game'
+      ? challenge
+      : {
+          url: linkTo(dealHash(game, deal)),
+          text: `Try ${name}.`,
+          says: 'Whoever opens the link or scans the code gets the same cards and rules.',
+        };
+
+  return (
+    <Sheet title="Share" onClose={onClose}>
+      <div class="sharing">
+        <QrCode text={url} />
+        <div class="stack">
+          {hasChallenge ? (
+            <Choice label={name} value={kind} choices={KINDS} onChange={setKind} />
+          ) : (
+            <strong>{name}</strong>
+          )}
+          <p class="muted">{says}</p>
+          <LinkActions key={url} url={url} text={text} />
+        </div>
+      </div>
+    </Sheet>
+  );
+}
+
+export function ShareSheet({ play, onClose }: { play: Play; onClose: () => void }): JSX.Element {
+  const result = useMemo(() => (isWon(play) ? resultOf(play, 'won', 0) : undefined), [play]);
+  return <Sharing game={play.game} deal={play.deal} result={result} onClose={onClose} />;
+}
