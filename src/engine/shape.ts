@@ -13,6 +13,8 @@ export interface Fan {
   readonly bounded?: boolean;
   /** Cards spread in squared packets of this many, as a stock does to show the deals left. */
   readonly packet?: number;
+  /** Face-up cards go under the face-down ones, and peep out as one. */
+  readonly tucked?: boolean;
 }
 
 /** A shape at a distance, in cards, from the top left corner of a picture. */
@@ -39,6 +41,8 @@ export type Shape = (
 ) & {
   /** The rules depend on where its parts lie, so no setting mirrors or reorders them. */
   readonly directed?: boolean;
+  /** Among candidates, it wins even with somewhat smaller cards. */
+  readonly favoured?: boolean;
 };
 
 /** Each list holds candidates; the first of those that give the largest cards is used. */

@@ -58,6 +58,15 @@ function stepsWithin(travel: number, count: Steps, loose: Steps, tight: Steps): 
   return { up: Math.floor(up), down: Math.min(loose.down, Math.floor(down)) };
 }
 
+/** Whether the next card lies further along, rather than squarely on this one. */
+function peepsOut(fan: Fan, cards: readonly Card[], index: number): boolean {
+  const [card, next] = [cards[index], cards[index + 1]];
+  if (card === undefined || next === undefined) return false;
+  if (fan.tucked) return isFaceUp(card) && !isFaceUp(next);
+  if (fan.topOnly) return index >= cards.length - fan.faceUp;
+  return (index + 1) % (fan.packet ?? 1) === 0;
+}
+
 /** How far along the fan each card lies. */
 export function fanOffsets(
   fan: Fan,
@@ -65,9 +74,7 @@ export function fanOffsets(
   travel: number,
   cards: readonly Card[],
 ): number[] {
-  const squared = fan.topOnly ? cards.length - fan.faceUp : 0;
-  const shows = (index: number): boolean =>
-    index >= squared && index < cards.length - 1 && (index + 1) % (fan.packet ?? 1) === 0;
+  const shows = (index: number): boolean => peepsOut(fan, cards, index);
   const covered = cards.filter((_, index) => shows(index));
   const up = covered.filter(isFaceUp).length;
   const down = covered.length - up;

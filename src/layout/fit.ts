@@ -10,6 +10,8 @@ const NARROWEST_CARD = 4;
 const WIDEST_CARD = 128;
 const CARD_RATIO = 1.4;
 const WIDEST_GUTTER = 0.14;
+/** How many times wider another layout's cards must be to displace a favoured one. */
+const FAVOUR = 1.35;
 
 /** Small cards give up some height to gain width. Large ones have room to keep their shape. */
 const squattest = (width: number): number =>
@@ -48,6 +50,9 @@ function bestScale(shape: Shape, room: Size): Scale {
   return { card, gutter: { x: widened('x'), y: widened('y') } };
 }
 
+const worth = ({ shape, scale }: { shape: Shape; scale: Scale }): number =>
+  scale.card.width * (shape.favoured ? FAVOUR : 1);
+
 /** Chooses the layout and the card size for an area, once for every position of the game. */
 export function fit(game: Game, area: Size, reach?: Reach): Arrangement {
   const upright = area.height >= area.width;
@@ -58,7 +63,7 @@ export function fit(game: Game, area: Size, reach?: Reach): Arrangement {
     .map((each) => (low ? lowered(each, game.piles) : each))
     .map((each) => (reach?.leftHanded ? mirrored(each) : each))
     .map((each) => ({ shape: each, scale: bestScale(each, room) }))
-    .reduce((best, next) => (next.scale.card.width > best.scale.card.width ? next : best));
+    .reduce((best, next) => (worth(next) > worth(best) ? next : best));
 
   const spare = (axis: Axis): number => {
     const { most, fills } = measure(shape, scale, axis);

@@ -37,8 +37,15 @@ function pilesIn(shape: Shape): Pile[] {
   return 'parts' in shape ? shape.parts.flatMap(pilesIn) : [];
 }
 
+/** A file that floats between springs drops to the foot of its row. */
+const sunk = (shape: Shape): Shape =>
+  shape.kind === 'column' && shape.parts.at(-1)?.kind === 'spring'
+    ? { ...shape, parts: shape.parts.slice(0, -1) }
+    : shape;
+
 /** Moves the rows above the tableau, with their stock, waste and foundations, to below it. */
 export function lowered(shape: Shape, piles: readonly PileInfo[]): Shape {
+  if (shape.kind === 'row') return { ...shape, parts: shape.parts.map(sunk) };
   if (shape.kind !== 'column' || shape.directed) return shape;
   const inTableau = (pile: Pile): boolean => ['column', 'place'].includes(piles[pile]?.kind ?? '');
   const first = shape.parts.findIndex((part) => pilesIn(part).some(inTableau));

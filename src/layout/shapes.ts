@@ -2,9 +2,9 @@ import type { Fan, Shape } from '../engine/shape';
 import type { Pile } from '../engine/table';
 
 /** A shape, a squared pile, or a list of either. */
-type Part = Shape | Pile | readonly Part[];
+export type Part = Shape | Pile | readonly Part[];
 
-function shapesOf(part: Part): Shape[] {
+export function shapesOf(part: Part): Shape[] {
   if (typeof part === 'number') return [{ kind: 'pile', pile: part }];
   return 'kind' in part ? [part] : part.flatMap(shapesOf);
 }
@@ -15,23 +15,51 @@ export const column = (...parts: Part[]): Shape => ({ kind: 'column', parts: sha
 /** Room for `size` cards. */
 export const gap = (size = 1): Shape => ({ kind: 'gap', least: size, most: size });
 
-/** Breathing room between groups of piles, which widens where the screen allows. */
-export const space: Shape = { kind: 'gap', least: 0.1, most: 0.5 };
-
 /** Pushes its neighbours apart, to the ends of their row or column. */
 export const spring: Shape = { kind: 'spring' };
+
+const SPACE: Shape = { kind: 'gap', least: 0.1, most: 0.45 };
+
+/** Puts breathing room between the parts, which widens where the screen allows. */
+export const spaced = (...parts: Part[]): Shape[] =>
+  shapesOf(parts)
+    .filter((shape) => !('parts' in shape) || shape.parts.length > 0)
+    .flatMap((shape) => [SPACE, shape])
+    .slice(1);
 
 /** Keeps a shape as it is written, for rules that speak of left, right or reading order. */
 export const directed = (shape: Shape): Shape => ({ ...shape, directed: true });
 
+/** Marks a game's traditional look, which is worth somewhat smaller cards. */
+export const favoured = (shape: Shape): Shape => ({ ...shape, favoured: true });
+
 export const fan = (piles: Pile | readonly Pile[], spread: Fan): Shape[] =>
   [piles].flat().map((pile) => ({ kind: 'pile', pile, fan: spread }));
 
-/** Rows of `across`, in reading order. */
-export function grid(parts: Part, across: number): Shape {
+/** Piles side by side, fanned down, that may grow to this many cards. */
+export const columnsOf = (piles: readonly Pile[], faceUp: number, faceDown = 0): Shape =>
+  row(fan(piles, { direction: 'down', faceUp, faceDown }));
+
+/** Piles fanned down that only ever shrink from this many cards. */
+export const dealtFans = (piles: readonly Pile[], faceUp: number, faceDown = 0): Shape[] =>
+  fan(piles, { direction: 'down', faceUp, faceDown, bounded: true });
+
+/** A stock that shows a packet for each deal left. */
+export const packets = (stock: Pile, deals: number, packet: number): Shape[] =>
+  fan(stock, { direction: 'left', faceUp: 1, faceDown: deals - 1, bounded: true, packet });
+
+/** The parts in reading order, `across` at a time. */
+export function chunks(parts: Part, across: number): Shape[][] {
   const shapes = shapesOf(parts);
-  const rows = Array.from({ length: Math.ceil(shapes.length / across) }, (_, i) =>
-    row(shapes.slice(i * across, (i + 1) * across)),
+  return Array.from({ length: Math.ceil(shapes.length / across) }, (_, i) =>
+    shapes.slice(i * across, (i + 1) * across),
   );
-  return column(rows);
 }
+
+/** Rows of `across`. A short last row is centred. */
+export const grid = (parts: Part, across: number): Shape =>
+  column(chunks(parts, across).map((shapes) => row(shapes)));
+
+/** Rows of `across` that read like lines of text: set apart, and each starting at the left. */
+export const lines = (parts: Part, across: number): Shape =>
+  directed(column(spaced(chunks(parts, across).map((shapes) => row(shapes, spring)))));

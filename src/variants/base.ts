@@ -3,7 +3,8 @@ import { rankOf } from '../engine/card';
 import { DECK_52 } from '../engine/deck';
 import { option } from '../engine/options';
 import { type Setup, variant } from '../engine/variant';
-import { column, fan, gap, row } from '../layout/shapes';
+import { overTalon } from '../layout/plans';
+import { dealtFans, favoured, grid, row } from '../layout/shapes';
 import { chain } from '../rules/chain';
 import type { Link } from '../rules/links';
 import { onePass } from '../rules/one-pass';
@@ -46,7 +47,7 @@ export const base = variant({
       says: `The base takes a card ${reach} above or below its top card. Kings and aces do not join.`,
     };
 
-    const tableau = row(fan(columns, { direction: 'down', faceUp: 5 }));
+    const fans = dealtFans(columns, 5);
     return {
       deck: DECK_52,
       deal(t) {
@@ -71,10 +72,7 @@ export const base = variant({
         t.deal(stock, onto, t.size(stock));
       },
       won: (t) => allEmpty(t, columns),
-      layouts: {
-        portrait: [column(tableau, row(gap(3), onto, gap(2), stock))],
-        landscape: [row(tableau, gap(0.3), column(onto, stock))],
-      },
+      layouts: overTalon([favoured(row(fans)), grid(fans, 4)], { talon: [onto, stock] }),
       text: {
         aim: 'Clear the columns by playing every card onto the base.',
         deal: 'Seven columns hold five face-up cards each, and one card starts the base. The other 16 cards are the stock.',

@@ -5,7 +5,7 @@ import { option } from '../engine/options';
 import type { Rule } from '../engine/rule';
 import type { Pile, Table } from '../engine/table';
 import { type Setup, variant } from '../engine/variant';
-import { grid } from '../layout/shapes';
+import { lines } from '../layout/shapes';
 import { closeGaps, dealRound, hasGap } from '../rules/places';
 
 export const bayan = variant({
@@ -65,6 +65,7 @@ export const bayan = variant({
     };
 
     const rest = line.slice(1);
+    const flows = [6, 7, 8, 9, 11, 13].map((across) => lines(line, across));
     return {
       deck: DECK_52,
       deal(t) {
@@ -77,10 +78,7 @@ export const bayan = variant({
         closeGaps(t, line);
       },
       won: (t) => allEmpty(t, rest),
-      layouts: {
-        portrait: [6, 7, 8].map((across) => grid(line, across)),
-        landscape: [9, 11, 13].map((across) => grid(line, across)),
-      },
+      layouts: { portrait: flows, landscape: flows },
       text: {
         aim: 'Fold the whole line of cards into one pile.',
         deal: 'All 52 cards lie face up in one line. It reads like a page, and runs on from the end of each row to the start of the next.',

@@ -1,7 +1,8 @@
 import { cardsIn } from '../engine/board';
 import { DECK_52 } from '../engine/deck';
 import { variant } from '../engine/variant';
-import { column, fan, gap, grid, row } from '../layout/shapes';
+import { underFoundations } from '../layout/plans';
+import { columnsOf } from '../layout/shapes';
 import { buildColumns, buildForGood } from '../rules/build';
 import { alternatingRun, downAlternating } from '../rules/links';
 import { isSpareAlternating } from '../rules/safe';
@@ -34,7 +35,6 @@ export const carlton = variant({
     const columns = board.piles('column', 4);
     const goHome = buildForGood([waste, ...columns], homes);
     const turnStock = [draw(stock, waste), recycle(board, waste, passLimit(options.passes))];
-    const tableau = row(fan(columns, { direction: 'down', faceUp: 16 }));
 
     return {
       deck: DECK_52,
@@ -53,10 +53,7 @@ export const carlton = variant({
       won: (t) => cardsIn(t, homes) === 52,
       safe: (t, { rule, from }) => rule === goHome && isSpareAlternating(t, homes, t.top(from)),
       finish: [goHome, ...turnStock],
-      layouts: {
-        portrait: [row(column(row(homes), tableau), gap(0.2), column(stock, waste))],
-        landscape: [row(grid(homes, 2), gap(0.3), tableau, gap(0.3), column(stock, waste))],
-      },
+      layouts: underFoundations(columnsOf(columns, 16), { homes, talon: [waste, stock] }),
       text: {
         aim: 'Move all the cards to the four foundations, each suit from ace to king.',
         deal: 'Four face-up columns hold four, three, two and one cards. The other 42 cards are the stock.',

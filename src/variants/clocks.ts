@@ -4,7 +4,9 @@ import { rankIndex } from '../engine/names';
 import type { Rule } from '../engine/rule';
 import type { Pile, Table } from '../engine/table';
 import { type Setup, variant } from '../engine/variant';
-import { column, gap, row } from '../layout/shapes';
+import { ring } from '../layout/pictures';
+import { midway } from '../layout/plans';
+import { column, fan, row, spaced } from '../layout/shapes';
 import { dealRound } from '../rules/places';
 
 export const clocks = variant({
@@ -68,14 +70,8 @@ export const clocks = variant({
           : undefined,
     };
 
-    const at = (...times: number[]): Pile[] => times.map(homeOf);
-    const dial = column(
-      row(gap(), at(11, 12, 1)),
-      row(at(10), gap(3), at(2)),
-      row(at(9), gap(), centre, gap(), at(3)),
-      row(at(8), gap(3), at(4)),
-      row(gap(), at(7, 6, 5)),
-    );
+    const tucked = { direction: 'right', faceUp: 2, bounded: true, tucked: true } as const;
+    const [rim, hub] = [fan(hours, tucked), fan(centre, tucked)];
     return {
       deck: DECK_52,
       deal(t) {
@@ -84,8 +80,8 @@ export const clocks = variant({
       rules: [start, tuck],
       won: (t) => t.isEmpty(hand) && piles.every((pile) => isFaceUp(t.top(pile))),
       layouts: {
-        portrait: [column(dial, row(gap(2), hand))],
-        landscape: [row(dial, gap(0.3), hand)],
+        portrait: [column(spaced(ring(rim, hub, { x: 2.7, y: 2.75 }), hand))],
+        landscape: [row(spaced(ring(rim, hub, { x: 3.7, y: 2 }), midway(hand)))],
       },
       text: {
         aim: 'Bring every card to its hour before the fourth king turns up.',

@@ -1,7 +1,8 @@
 import { DECK_52 } from '../engine/deck';
 import type { Pile, Table } from '../engine/table';
 import { type Setup, variant } from '../engine/variant';
-import { column, gap, row } from '../layout/shapes';
+import { overTalon } from '../layout/plans';
+import { column, directed, row } from '../layout/shapes';
 import { onePass } from '../rules/one-pass';
 import { pairOff, sameRank } from '../rules/pairing';
 import { dealRound } from '../rules/places';
@@ -36,7 +37,6 @@ export const crossroads = variant({
       t.deal(source, pile);
     }
 
-    const picture = column(row(gap(), top), row(left, centre, right), row(gap(), bottom));
     return {
       deck: DECK_52,
       deal(t) {
@@ -59,10 +59,10 @@ export const crossroads = variant({
         t.turnUp(stock);
       },
       won: (t) => t.size(into) === 52,
-      layouts: {
-        portrait: [column(picture, row(into, gap(), stock))],
-        landscape: [row(into, gap(0.3), picture, gap(0.3), stock)],
-      },
+      layouts: overTalon(directed(column(top, row(left, centre, right), bottom)), {
+        talon: stock,
+        discard: into,
+      }),
       text: {
         aim: 'Remove all the cards in pairs of the same rank.',
         deal: 'Five face-up cards make a cross. The other 47 are the stock, whose top card is always face up.',

@@ -4,7 +4,8 @@ import { counted } from '../engine/names';
 import { option } from '../engine/options';
 import type { Pile, Table } from '../engine/table';
 import { variant } from '../engine/variant';
-import { column, fan, gap, grid, row } from '../layout/shapes';
+import { underFoundations } from '../layout/plans';
+import { columnsOf } from '../layout/shapes';
 import { build, buildForGood, type Limit } from '../rules/build';
 import { alternatingRun, anyCard, downAlternating } from '../rules/links';
 import { microsoftOrder } from '../rules/microsoft';
@@ -52,7 +53,6 @@ export const freecell = variant({
         };
     const onColumns = { to: columns, on: downAlternating, onEmpty: anyCard };
     const goHome = buildForGood([...cells, ...columns], homes);
-    const tableau = row(fan(columns, { direction: 'down', faceUp: 19 }));
 
     return {
       deck: DECK_52,
@@ -89,10 +89,7 @@ export const freecell = variant({
       won: (t) => cardsIn(t, homes) === 52,
       safe: (t, { rule, from }) => rule === goHome && isSpareAlternating(t, homes, t.top(from)),
       finish: [goHome],
-      layouts: {
-        portrait: [column(row(cells, homes), tableau)],
-        landscape: [row(grid(cells, 1), gap(0.2), tableau, gap(0.2), grid(homes, 1))],
-      },
+      layouts: underFoundations(columnsOf(columns, 19), { homes, cells }),
       text: {
         aim: 'Move all the cards to the four foundations, each suit from ace to king.',
         deal: 'All the cards lie face up in eight columns, four of seven and four of six. The four cells start empty.',

@@ -3,7 +3,9 @@ import { type Card, KING, rankOf } from '../engine/card';
 import { DECK_52 } from '../engine/deck';
 import { option } from '../engine/options';
 import { type Setup, variant } from '../engine/variant';
-import { column, gap, row } from '../layout/shapes';
+import { tiers } from '../layout/pictures';
+import { overTalon } from '../layout/plans';
+import { column, favoured, row, spaced } from '../layout/shapes';
 import { chain } from '../rules/chain';
 import type { Link } from '../rules/links';
 import { onePass } from '../rules/one-pass';
@@ -63,9 +65,7 @@ export const herringbone = variant({
       says: 'That card is blocked by the one straight below it.',
     };
 
-    const pictures = trees.map((rows) =>
-      column(rows.map((cards) => row(gap((7 - cards.length) / 2), cards))),
-    );
+    const pictures = spaced(trees.map((rows) => tiers(rows)));
     return {
       deck: DECK_52,
       deal(t) {
@@ -85,10 +85,7 @@ export const herringbone = variant({
         }),
       ],
       won: (t) => allEmpty(t, places),
-      layouts: {
-        portrait: [column(pictures, row(gap(3), onto, gap(2), stock))],
-        landscape: [column(row(pictures), row(gap(6), onto, stock))],
-      },
+      layouts: overTalon([favoured(row(pictures)), column(pictures)], { talon: [onto, stock] }),
       text: {
         aim: 'Clear both fir trees by playing every card onto the discard pile.',
         deal: 'Each tree has face-up rows of one, three, five and seven cards. One card starts the discard pile, and the other 19 are the stock.',

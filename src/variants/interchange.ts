@@ -2,7 +2,8 @@ import { cardsIn } from '../engine/board';
 import { DECK_52 } from '../engine/deck';
 import { toggle } from '../engine/options';
 import { variant } from '../engine/variant';
-import { column, fan, gap, grid, row } from '../layout/shapes';
+import { underFoundations } from '../layout/plans';
+import { columnsOf } from '../layout/shapes';
 import { buildColumns, buildForGood, ownSuitFirst } from '../rules/build';
 import { downAnySuit, oneSuitRun } from '../rules/links';
 import { isSpareAnySuit } from '../rules/safe';
@@ -32,7 +33,6 @@ export const interchange = variant({
     const isChequered = options.chequered === 'on';
     const goHome = buildForGood([waste, ...columns], homes);
     const drawOne = draw(stock, waste);
-    const tableau = row(fan(columns, { direction: 'down', faceUp: 16 }));
 
     return {
       deck: DECK_52,
@@ -58,10 +58,7 @@ export const interchange = variant({
       won: (t) => cardsIn(t, homes) === 52,
       safe: (t, { rule, from }) => rule === goHome && isSpareAnySuit(t, homes, t.top(from)),
       finish: [goHome, drawOne],
-      layouts: {
-        portrait: [column(row(homes, gap(), waste, stock), tableau)],
-        landscape: [row(grid(homes, 1), gap(0.2), tableau, gap(0.2), column(stock, waste))],
-      },
+      layouts: underFoundations(columnsOf(columns, 16), { homes, talon: [waste, stock] }),
       text: {
         aim: 'Move all the cards to the four foundations, each suit from ace to king.',
         deal: `Seven columns hold four cards each, ${isChequered ? 'face down and face up by turns' : 'all face up'}. The other 24 cards are the stock.`,

@@ -3,7 +3,8 @@ import { type Card, HEARTS, JOKER, makeCard, rankOf, SPADES, suitOf } from '../e
 import { deckFrom } from '../engine/deck';
 import { toggle } from '../engine/options';
 import { variant } from '../engine/variant';
-import { column, fan, gap, grid, row } from '../layout/shapes';
+import { underFoundations } from '../layout/plans';
+import { columnsOf } from '../layout/shapes';
 import { buildForGood } from '../rules/build';
 import { Jokers } from '../rules/jokers';
 import { rankAfter, upInSuit } from '../rules/links';
@@ -42,9 +43,8 @@ export const joker = variant({
         says: 'Each foundation builds up in suit from its ace: seven, eight and so on to the king. Jokers never go there.',
       }),
     );
-    const lengths = isOpen ? { faceUp: 11 } : { faceUp: 7, faceDown: 4 };
-    const tableau = row(fan(columns, { direction: 'down', ...lengths }));
 
+    const tableau = isOpen ? columnsOf(columns, 11) : columnsOf(columns, 7, 4);
     return {
       deck: [...deckFrom(7), makeCard(JOKER, SPADES), makeCard(JOKER, HEARTS)],
       deal(t) {
@@ -58,10 +58,7 @@ export const joker = variant({
       won: (t) => cardsIn(t, homes) === 32,
       safe: (t, { rule, from }) => rule === goHome && isSpareAlternating(t, homes, t.top(from), 6),
       finish: [goHome],
-      layouts: {
-        portrait: [column(row(homes, reserve), tableau)],
-        landscape: [row(grid(homes, 2), gap(0.2), tableau, gap(0.2), column(reserve))],
-      },
+      layouts: underFoundations(tableau, { homes, cells: reserve }),
       text: {
         aim: 'Build each suit on its ace, from seven to king, with two jokers to help.',
         deal: `The deck has 32 cards, sevens to aces, and two jokers. The aces start the foundations, and the rest make six columns of five, ${isOpen ? 'all face up' : 'face down except the last'}.`,

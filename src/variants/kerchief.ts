@@ -1,7 +1,8 @@
 import { allEmpty } from '../engine/board';
 import { DECK_52 } from '../engine/deck';
 import { type Setup, variant } from '../engine/variant';
-import { column, fan, grid, row } from '../layout/shapes';
+import { overTalon } from '../layout/plans';
+import { dealtFans, grid, row } from '../layout/shapes';
 import { pairOff, pairsAreForced, sameRank } from '../rules/pairing';
 import { dealRound } from '../rules/places';
 
@@ -29,7 +30,7 @@ export const kerchief = variant({
       says: 'Remove two cards of the same rank from the ends of the columns.',
     });
 
-    const fans = fan(columns, { direction: 'down', faceUp: 6 });
+    const fans = dealtFans(columns, 6);
     return {
       deck: DECK_52,
       deal(t) {
@@ -39,10 +40,7 @@ export const kerchief = variant({
       won: (t) => allEmpty(t, columns),
       finish: [pairs],
       mechanical: (t) => pairsAreForced(t, columns),
-      layouts: {
-        portrait: [column(grid(fans, 5), into)],
-        landscape: [column(row(fans), into)],
-      },
+      layouts: overTalon([row(fans), grid(fans, 5)], { discard: into }),
       text: {
         aim: 'Remove all the cards in pairs of the same rank.',
         deal: 'All 52 cards lie face up in ten columns. The first two have six cards and the rest five.',

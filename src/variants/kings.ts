@@ -3,7 +3,7 @@ import { rankOf } from '../engine/card';
 import { DECK_104 } from '../engine/deck';
 import { toggle } from '../engine/options';
 import { variant } from '../engine/variant';
-import { column, fan, grid, row } from '../layout/shapes';
+import { wings } from '../layout/wings';
 import { build, buildForGood } from '../rules/build';
 import { anyCard, type Link, upInSuit, upOrDown } from '../rules/links';
 import { dealAcross, liftAces } from '../rules/stock';
@@ -38,7 +38,7 @@ export const kings = variant({
       says: `Each foundation builds up from its ace to a king, ${suits}.`,
     });
     // Going up and down, a pile has no limit short of the deck; few grow past this.
-    const faceUp = 22;
+    const faceUp = 18;
 
     return {
       deck: DECK_104,
@@ -58,16 +58,7 @@ export const kings = variant({
       ],
       won: (t) => cardsIn(t, homes) === 104,
       finish: [goHome],
-      layouts: {
-        portrait: [column(row(homes), row(fan(piles, { direction: 'down', faceUp })))],
-        landscape: [
-          row(
-            column(fan(piles.slice(0, 4), { direction: 'left', faceUp })),
-            grid(homes, 2),
-            column(fan(piles.slice(4), { direction: 'right', faceUp })),
-          ),
-        ],
-      },
+      layouts: wings(homes, piles, faceUp),
       text: {
         aim: `Build all eight aces up to kings, ${suits}.`,
         deal: 'Two decks are shuffled together. The aces start the foundations, and the rest lie face up in eight piles of twelve.',

@@ -2,7 +2,8 @@ import { cardsIn } from '../engine/board';
 import { DECK_52 } from '../engine/deck';
 import { option } from '../engine/options';
 import { type Scoring, variant } from '../engine/variant';
-import { column, fan, grid, row, space, spring } from '../layout/shapes';
+import { underFoundations } from '../layout/plans';
+import { columnsOf, fan } from '../layout/shapes';
 import { build, buildFoundations } from '../rules/build';
 import { alternatingRun, anyCard, downAlternating, kingsOnly } from '../rules/links';
 import { isSpareAlternating } from '../rules/safe';
@@ -68,8 +69,7 @@ export const klondike = variant({
       vegas: vegasScoring(homes),
     };
 
-    const tableau = fan(columns, { direction: 'down', faceUp: 13, faceDown: 6 });
-    const drawn = { faceUp: packet, topOnly: true };
+    const drawn = fan(waste, { direction: 'right', faceUp: packet, topOnly: true });
     return {
       deck: DECK_52,
       deal(t) {
@@ -108,24 +108,7 @@ export const klondike = variant({
         isSpareAlternating(t, homes, t.top(from)),
       finish: [goHome, ...turnStock],
       scoring: scorings[options.scoring],
-      layouts: {
-        portrait: [
-          column(
-            row(homes, spring, fan(waste, { ...drawn, direction: 'right' }), stock),
-            space,
-            row(tableau),
-          ),
-        ],
-        landscape: [
-          row(
-            grid(homes, 1),
-            space,
-            row(tableau),
-            space,
-            column(stock, fan(waste, { ...drawn, direction: 'down' })),
-          ),
-        ],
-      },
+      layouts: underFoundations(columnsOf(columns, 13, 6), { homes, talon: [drawn, stock] }),
       text: {
         aim: 'Move all the cards to the four foundations, each suit from ace to king.',
         deal: 'Seven columns hold one to seven cards, face down except the last. The other 24 cards are the stock.',

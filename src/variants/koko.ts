@@ -20,7 +20,8 @@ import { toggle } from '../engine/options';
 import type { Rule } from '../engine/rule';
 import type { Pile } from '../engine/table';
 import { type Setup, variant } from '../engine/variant';
-import { column, gap, grid, row } from '../layout/shapes';
+import { overTalon } from '../layout/plans';
+import { lines } from '../layout/shapes';
 import { onePass } from '../rules/one-pass';
 import { dealRound } from '../rules/places';
 
@@ -104,10 +105,7 @@ export const koko = variant({
         }
       },
       won: (t) => places.every((place, i) => t.top(place) === OWNERS[i]),
-      layouts: {
-        portrait: [column(grid(places, 9), row(gap(4), hand, gap(3), stock))],
-        landscape: [row(grid(places, 9), gap(0.3), column(stock, hand))],
-      },
+      layouts: overTalon(lines(places, 9), { talon: [hand, stock] }),
       text: {
         aim: 'Bring every card to its home: a row for each suit, from six to ace.',
         deal: 'Four rows of eight cards lie face down, with an empty place for the ace at the end of each. The other four cards are the stock.',

@@ -4,7 +4,8 @@ import { option, toggle } from '../engine/options';
 import type { Rule } from '../engine/rule';
 import type { Pile, Table } from '../engine/table';
 import { type Setup, variant } from '../engine/variant';
-import { column, gap, grid, row } from '../layout/shapes';
+import { underFoundations } from '../layout/plans';
+import { directed, grid, packets } from '../layout/shapes';
 import { upInSuit } from '../rules/links';
 import { onePass } from '../rules/one-pass';
 import { dealRound, gridPlaces } from '../rules/places';
@@ -120,10 +121,10 @@ export const maze = variant({
         }
       },
       won: (t) => cardsIn(t, homes) === 52,
-      layouts: {
-        portrait: [column(row(homes, gap(3), stock), grid(places, ACROSS))],
-        landscape: [row(grid(homes, 1), gap(0.3), grid(places, ACROSS), gap(0.3), stock)],
-      },
+      layouts: underFoundations(directed(grid(places, ACROSS)), {
+        homes,
+        talon: packets(stock, ROWS - 1, ACROSS),
+      }),
       text: {
         aim: 'Move all the cards to the four foundations, each suit from ace to king.',
         deal: 'The aces start the foundations, and one row of eight is dealt face up. The other 40 cards are the stock.',

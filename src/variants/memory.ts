@@ -4,7 +4,7 @@ import { option } from '../engine/options';
 import type { Rule } from '../engine/rule';
 import type { Table } from '../engine/table';
 import { type Setup, variant } from '../engine/variant';
-import { grid } from '../layout/shapes';
+import { directed, grid } from '../layout/shapes';
 import { dealRound } from '../rules/places';
 
 export const memory = variant({
@@ -64,7 +64,10 @@ export const memory = variant({
           : undefined,
     };
 
-    const grids = [4, 5, 6, 7, 8, 9, 11, 13].map((across) => grid(places, across));
+    // Only the full deck needs a ragged last row to come near the shape of a screen.
+    const grids = [4, 6, 7, 8, 9, 11, 13]
+      .filter((across) => size === 52 || size % across === 0)
+      .map((across) => directed(grid(places, across)));
     return {
       deck: deckFrom(15 - size / 4),
       deal(t) {

@@ -5,7 +5,8 @@ import { toggle } from '../engine/options';
 import type { Rule } from '../engine/rule';
 import type { Pile, Table } from '../engine/table';
 import { type Setup, variant } from '../engine/variant';
-import { column, gap, grid, row } from '../layout/shapes';
+import { overTalon } from '../layout/plans';
+import { directed, grid } from '../layout/shapes';
 import { pairOff, sameRank } from '../rules/pairing';
 import { closeGaps, dealRound, gridPlaces, hasGap } from '../rules/places';
 
@@ -93,10 +94,7 @@ export const monteCarlo = variant({
         closeUp(t);
       },
       won: (t) => t.size(into) === 52,
-      layouts: {
-        portrait: [column(grid(places, ACROSS), row(into, gap(3), stock))],
-        landscape: [row(into, gap(0.3), grid(places, ACROSS), gap(0.3), stock)],
-      },
+      layouts: overTalon(directed(grid(places, ACROSS)), { talon: stock, discard: into }),
       text: {
         aim: 'Remove all the cards in pairs of the same rank.',
         deal: isTraditional

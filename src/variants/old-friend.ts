@@ -1,6 +1,7 @@
 import { DECK_52 } from '../engine/deck';
 import { type Setup, variant } from '../engine/variant';
-import { column, fan, gap, row } from '../layout/shapes';
+import { overTalon } from '../layout/plans';
+import { dealtFans, directed, row } from '../layout/shapes';
 import { discardKings, pairOff, totalThirteen } from '../rules/pairing';
 import { dealRound } from '../rules/places';
 import { draw, passesOption, passLimit, recycle } from '../rules/stock';
@@ -26,7 +27,6 @@ export const oldFriend = variant({
     const piles = board.piles('column', 4, (i) => `pile ${i + 1}`);
     const among = [...piles, waste];
 
-    const tableau = row(fan(piles, { direction: 'down', faceUp: 5 }));
     return {
       deck: DECK_52,
       deal(t) {
@@ -52,10 +52,10 @@ export const oldFriend = variant({
         }
       },
       won: (t) => t.size(into) === 52,
-      layouts: {
-        portrait: [column(tableau, row(into, gap(), waste, stock))],
-        landscape: [row(into, gap(0.3), tableau, gap(0.3), column(stock, waste))],
-      },
+      layouts: overTalon(directed(row(dealtFans(piles, 5))), {
+        talon: [waste, stock],
+        discard: into,
+      }),
       text: {
         aim: 'Remove all 52 cards in pairs that add up to 13.',
         deal: 'Four piles hold five face-up cards each. The other 32 cards are the stock.',

@@ -6,7 +6,8 @@ import { seededRandom } from '../engine/random';
 import type { Rule } from '../engine/rule';
 import type { Pile, Table } from '../engine/table';
 import { type Setup, variant } from '../engine/variant';
-import { column, grid, row } from '../layout/shapes';
+import { overTalon } from '../layout/plans';
+import { lines } from '../layout/shapes';
 import { dealRound, gridPlaces } from '../rules/places';
 
 const ACROSS = 10;
@@ -126,7 +127,6 @@ export const paganini = variant({
       },
     };
 
-    const button = redeals > 0 ? [stock] : [];
     return {
       deck: DECK_36,
       deal(t) {
@@ -144,10 +144,7 @@ export const paganini = variant({
         rows.some(
           (cells) => cells[keptLength(t, cells)] === to && t.top(from) === following(t.top(to - 1)),
         ),
-      layouts: {
-        portrait: [column(grid(places, ACROSS), button)],
-        landscape: [row(grid(places, ACROSS), button)],
-      },
+      layouts: overTalon(lines(places, ACROSS), { talon: redeals > 0 ? stock : [] }),
       text: {
         aim: 'Sort each row into one suit, in the order ace, 6, 7, 8, 9, 10, jack, queen, king.',
         deal: 'The 36 cards are dealt face up in four rows of nine. The aces then move to the head of the rows, leaving four gaps.',

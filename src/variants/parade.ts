@@ -3,7 +3,7 @@ import { ACE, rankOf } from '../engine/card';
 import { DECK_104 } from '../engine/deck';
 import { toggle } from '../engine/options';
 import { variant } from '../engine/variant';
-import { column, fan, gap, grid, row } from '../layout/shapes';
+import { column, columnsOf, grid, packets, row, spaced, spring } from '../layout/shapes';
 import { Bases } from '../rules/bases';
 import { dealAcross, dealOnto } from '../rules/stock';
 
@@ -41,8 +41,9 @@ export const parade = variant({
     const isRoyal = options.royal === 'on';
     const bases = new Bases(places, lower, isRoyal);
     const buildUp = bases.buildUp();
-    const lowerRow = row(fan(lower, { direction: 'down', faceUp: 10 }));
 
+    const tableau = column(spaced(grid(places, 8), columnsOf(lower, 10)));
+    const talon = packets(stock, 9, 8);
     return {
       deck: DECK_104,
       deal(t) {
@@ -68,8 +69,8 @@ export const parade = variant({
       safe: (t, { rule, from }) => rule === buildUp && bases.hasRoomForBoth(t, t.top(from)),
       finish: [buildUp],
       layouts: {
-        portrait: [column(grid(places, 8), gap(0.2), lowerRow, row(aces, gap(6), stock))],
-        landscape: [row(grid(places, 8), gap(0.2), column(lowerRow, row(aces, gap(6), stock)))],
+        portrait: [column(spaced(tableau, row(aces, spring, talon)))],
+        landscape: [row(spaced(tableau, column(talon, spring, aces)))],
       },
       text: {
         aim: 'Build 24 piles by threes in suit, until the grid shows only jacks, queens and kings.',

@@ -2,7 +2,8 @@ import { allEmpty } from '../engine/board';
 import { DECK_36 } from '../engine/deck';
 import { toggle } from '../engine/options';
 import { type Setup, variant } from '../engine/variant';
-import { column, fan, gap, grid, row } from '../layout/shapes';
+import { overTalon } from '../layout/plans';
+import { dealtFans, grid } from '../layout/shapes';
 import { pairOff, pairsAreForced, sameRank } from '../rules/pairing';
 import { dealRound } from '../rules/places';
 
@@ -31,11 +32,7 @@ export const paris = variant({
       says: 'Remove two top cards of the same rank. If three or four of a rank show, you choose the two.',
     });
 
-    const fans = fan(piles, {
-      direction: 'down',
-      faceUp: isOpen ? 4 : 1,
-      faceDown: isOpen ? 0 : 3,
-    });
+    const fans = isOpen ? dealtFans(piles, 4) : dealtFans(piles, 1, 3);
     return {
       deck: DECK_36,
       deal(t) {
@@ -48,10 +45,7 @@ export const paris = variant({
       won: (t) => allEmpty(t, piles),
       finish: [pairs],
       mechanical: (t) => pairsAreForced(t, piles),
-      layouts: {
-        portrait: [row(grid(fans, 3), gap(0.3), into), grid([fans, into], 5)],
-        landscape: [grid([fans, into], 5), column(row(fans), into)],
-      },
+      layouts: overTalon([grid(fans, 3), grid(fans, 5)], { discard: into }),
       text: {
         aim: 'Remove all the cards in pairs of the same rank.',
         deal: `The 36 cards, sixes to aces, lie in nine piles of four, ${isOpen ? 'all face up' : 'face down except the top ones'}.`,

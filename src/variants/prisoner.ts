@@ -4,7 +4,7 @@ import { DECK_36 } from '../engine/deck';
 import { option } from '../engine/options';
 import type { Rule } from '../engine/rule';
 import { type Setup, variant } from '../engine/variant';
-import { column, gap, grid, row } from '../layout/shapes';
+import { chunks, column, directed, gap, grid, row, spaced, spring } from '../layout/shapes';
 import { dealRound, gridPlaces } from '../rules/places';
 import { passesOption, recycle } from '../rules/stock';
 
@@ -69,7 +69,7 @@ export const prisoner = variant({
       },
     };
 
-    const layout = column(row(stock, gap(2), left, middle, right), gap(0.3), grid(places, 9));
+    const dealt = directed(row(left, middle, right));
     return {
       deck: DECK_36,
       deal(t) {
@@ -77,7 +77,20 @@ export const prisoner = variant({
       },
       rules: [deal, gather],
       won: (t) => allEmpty(t, places),
-      layouts: { portrait: [layout], landscape: [layout] },
+      layouts: {
+        portrait: [
+          column(
+            spaced(
+              dealt,
+              chunks(places, 9).map((cards) => directed(grid(cards, 5))),
+              stock,
+            ),
+          ),
+        ],
+        landscape: [
+          column(spaced(row(gap(), spring, dealt, spring, stock), directed(grid(places, 9)))),
+        ],
+      },
       text: {
         aim: `Free every card from the ${options.rows === '1' ? 'row' : 'two rows'}.`,
         deal:

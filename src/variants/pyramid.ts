@@ -2,7 +2,8 @@ import { allEmpty } from '../engine/board';
 import { DECK_52 } from '../engine/deck';
 import { option } from '../engine/options';
 import { type Setup, variant } from '../engine/variant';
-import { column, gap, row } from '../layout/shapes';
+import { tiers } from '../layout/pictures';
+import { overTalon } from '../layout/plans';
 import { discardKings, pairOff, totalThirteen } from '../rules/pairing';
 import { type Cover, dealRound } from '../rules/places';
 import { draw, passesOption, passLimit, recycle } from '../rules/stock';
@@ -48,7 +49,6 @@ export const pyramid = variant({
       says: 'A card is free only when both cards that overlap it have gone.',
     };
 
-    const picture = column(rows.map((cards) => row(gap((7 - cards.length) / 2), cards)));
     return {
       deck: DECK_52,
       deal(t) {
@@ -71,8 +71,8 @@ export const pyramid = variant({
       },
       won: (t) => allEmpty(t, mustGo),
       layouts: {
-        portrait: [column(picture, row(into, gap(4), waste, stock))],
-        landscape: [row(into, picture, column(stock, waste))],
+        portrait: overTalon(tiers(rows), { talon: [waste, stock], discard: into }).portrait,
+        landscape: [tiers(rows, [-3.3, 0, into], [2.3, 0, waste], [3.3, 0, stock])],
       },
       text: {
         aim:

@@ -1,7 +1,8 @@
 import { cardsIn } from '../engine/board';
 import { DECK_52 } from '../engine/deck';
 import { variant } from '../engine/variant';
-import { column, fan, gap, grid, row } from '../layout/shapes';
+import { underFoundations } from '../layout/plans';
+import { columnsOf } from '../layout/shapes';
 import { build, buildForGood } from '../rules/build';
 import { anyCard } from '../rules/links';
 import { dealAcross, dealOnto } from '../rules/stock';
@@ -27,7 +28,7 @@ export const secret = variant({
     const piles = board.piles('column', 7, (i) => `pile ${i + 1}`);
     const goHome = buildForGood([hand, ...piles], homes);
     // One pile could take the whole stock, but a game that can still be won keeps them shorter.
-    const tableau = row(fan(piles, { direction: 'down', faceUp: 14 }));
+    const tableau = columnsOf(piles, 15);
 
     return {
       deck: DECK_52,
@@ -57,10 +58,7 @@ export const secret = variant({
       // Any card goes on any pile, so no card is ever needed to hold another.
       safe: (_, { rule }) => rule === goHome,
       finish: [goHome],
-      layouts: {
-        portrait: [column(row(homes, gap(), hand, stock), tableau)],
-        landscape: [row(grid(homes, 1), gap(0.2), tableau, gap(0.2), column(stock, hand))],
-      },
+      layouts: underFoundations(tableau, { homes, talon: [hand, stock] }),
       text: {
         aim: 'Park each drawn card so that all can reach the foundations, each suit from ace to king.',
         deal: 'Seven piles start with one face-up card each. The other 45 cards are the stock.',

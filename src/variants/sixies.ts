@@ -2,7 +2,8 @@ import { cardsIn } from '../engine/board';
 import { DECK_52 } from '../engine/deck';
 import { toggle } from '../engine/options';
 import { variant } from '../engine/variant';
-import { column, fan, gap, grid, row } from '../layout/shapes';
+import { underFoundations } from '../layout/plans';
+import { columnsOf, directed } from '../layout/shapes';
 import { buildColumns, buildForGood, ownSuitFirst } from '../rules/build';
 import { downAnySuit, type Link, oneSuitRun } from '../rules/links';
 import { isSpareAnySuit } from '../rules/safe';
@@ -35,7 +36,6 @@ export const sixies = variant({
     const waste = options.waste === 'on' ? board.pile('waste') : undefined;
     const homes = board.piles('foundation', 4);
     const columns = board.piles('column', 6);
-    const talon = waste === undefined ? [stock] : [stock, waste];
     const goHome = buildForGood(waste === undefined ? columns : [waste, ...columns], homes);
     const turnStock =
       waste === undefined
@@ -45,9 +45,9 @@ export const sixies = variant({
             }),
           ]
         : [draw(stock, waste), recycle(board, waste, 1)];
-    // The whole stock can land on the first column, but a game like that is long lost.
-    const tableau = row(fan(columns, { direction: 'down', faceUp: waste === undefined ? 22 : 18 }));
 
+    // The stock feeds the leftmost column, and all of it can land there.
+    const tableau = waste === undefined ? directed(columnsOf(columns, 22)) : columnsOf(columns, 18);
     return {
       deck: DECK_52,
       deal(t) {
@@ -66,10 +66,7 @@ export const sixies = variant({
       won: (t) => cardsIn(t, homes) === 52,
       safe: (t, { rule, from }) => rule === goHome && isSpareAnySuit(t, homes, t.top(from)),
       finish: [goHome, ...turnStock],
-      layouts: {
-        portrait: [column(row(talon, gap(2 - talon.length), homes), tableau)],
-        landscape: [row(column(talon), gap(0.2), tableau, gap(0.2), grid(homes, 1))],
-      },
+      layouts: underFoundations(tableau, { homes, talon: [waste ?? [], stock] }),
       text: {
         aim: 'Move all the cards to the four foundations, each suit from ace to king.',
         deal: 'Six face-up columns hold six cards each. The other 16 cards are the stock.',

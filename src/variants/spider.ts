@@ -3,7 +3,8 @@ import { KING, SUITS } from '../engine/card';
 import { deckFrom } from '../engine/deck';
 import { option, toggle } from '../engine/options';
 import { variant } from '../engine/variant';
-import { column, fan, gap, grid, row } from '../layout/shapes';
+import { underFoundations } from '../layout/plans';
+import { columnsOf, packets } from '../layout/shapes';
 import { build, ownSuitFirst, runLength } from '../rules/build';
 import { alternatingRun, anyCard, downAlternating, downAnySuit, oneSuitRun } from '../rules/links';
 import { dealAcross, dealOnto } from '../rules/stock';
@@ -50,7 +51,7 @@ export const spider = variant({
     const run = alternates ? alternatingRun : oneSuitRun;
     const kind = alternates ? 'in alternating colours' : 'in one suit';
     // Five deals can stack a column past 70 cards, but few games see more than this.
-    const tableau = row(fan(columns, { direction: 'down', faceUp: 20, faceDown: 5 }));
+    const tableau = columnsOf(columns, 19, 5);
 
     return {
       deck: deckFrom(2, suits),
@@ -98,10 +99,7 @@ export const spider = variant({
           total - 1 + (100 * (cardsIn(after, homes) - cardsIn(before, homes))) / KING,
         shown: (total) => total,
       },
-      layouts: {
-        portrait: [column(row(homes, gap(), stock), tableau)],
-        landscape: [row(grid(homes, 2), gap(0.2), tableau, gap(0.2), stock)],
-      },
+      layouts: underFoundations(tableau, { homes, talon: packets(stock, 5, 10) }),
       text: {
         aim: `Clear the table by building eight runs from king down to ace, each ${kind}.`,
         deal: `There are 104 cards, ${SUITS_DEALT[options.suits] ?? ''}. Ten columns hold five or six each, face down except the last. The other 50 are the stock, enough for five deals.`,

@@ -2,7 +2,7 @@ import { cardsIn } from '../engine/board';
 import { DECK_52 } from '../engine/deck';
 import { option } from '../engine/options';
 import { variant } from '../engine/variant';
-import { column, fan, row } from '../layout/shapes';
+import { wings } from '../layout/wings';
 import { build, buildForGood } from '../rules/build';
 import { anyCard, downAnySuit, upOrDown } from '../rules/links';
 import { isSpareAnySuit } from '../rules/safe';
@@ -36,7 +36,7 @@ export const street = variant({
     const downOnly = options.build === 'down';
     const goHome = buildForGood(piles, homes);
     // Going up and down, a pile has no limit short of the deck; few grow past this.
-    const faceUp = 19;
+    const faceUp = 14;
 
     return {
       deck: DECK_52,
@@ -58,16 +58,7 @@ export const street = variant({
       safe: (t, { rule, from }) =>
         downOnly && rule === goHome && isSpareAnySuit(t, homes, t.top(from)),
       finish: [goHome],
-      layouts: {
-        portrait: [column(row(homes), row(fan(piles, { direction: 'down', faceUp })))],
-        landscape: [
-          row(
-            column(fan(piles.slice(0, 4), { direction: 'left', faceUp })),
-            column(homes),
-            column(fan(piles.slice(4), { direction: 'right', faceUp })),
-          ),
-        ],
-      },
+      layouts: wings(homes, piles, faceUp),
       text: {
         aim: 'Move all the cards to the four foundations, each suit from ace to king.',
         deal: 'All the cards lie face up in eight piles, four of seven and four of six.',

@@ -1,7 +1,8 @@
 import { cardsIn } from '../engine/board';
 import { DECK_104 } from '../engine/deck';
 import { variant } from '../engine/variant';
-import { column, fan, gap, grid, row } from '../layout/shapes';
+import { underFoundations } from '../layout/plans';
+import { columnsOf } from '../layout/shapes';
 import { buildColumns, buildForGood } from '../rules/build';
 import { alternatingRun, downAlternating } from '../rules/links';
 import { isSpareAlternating } from '../rules/safe';
@@ -29,7 +30,6 @@ export const streets = variant({
     const passes = passLimit(options.passes);
     const goHome = buildForGood([waste, ...columns], homes);
     const turnStock = [draw(stock, waste), recycle(board, waste, passes)];
-    const tableau = row(fan(columns, { direction: 'down', faceUp: 16 }));
 
     return {
       deck: DECK_104,
@@ -48,10 +48,7 @@ export const streets = variant({
       won: (t) => cardsIn(t, homes) === 104,
       safe: (t, { rule, from }) => rule === goHome && isSpareAlternating(t, homes, t.top(from)),
       finish: [goHome, ...turnStock],
-      layouts: {
-        portrait: [column(row(homes), tableau, row(gap(6), waste, stock))],
-        landscape: [row(grid(homes, 2), gap(0.2), tableau, gap(0.2), column(stock, waste))],
-      },
+      layouts: underFoundations(columnsOf(columns, 16), { homes, talon: [waste, stock] }),
       text: {
         aim: 'Move both decks to the eight foundations, each in one suit from ace to king.',
         deal: 'Two decks are shuffled together. Eight face-up columns hold four cards each, and the other 72 are the stock.',

@@ -1,8 +1,10 @@
 import { cardsIn } from '../engine/board';
 import { rankOf } from '../engine/card';
 import { DECK_52 } from '../engine/deck';
+import type { Shape } from '../engine/shape';
 import { variant } from '../engine/variant';
-import { column, fan, gap, grid, row } from '../layout/shapes';
+import { underFoundations } from '../layout/plans';
+import { chunks, column, fan, row, spaced } from '../layout/shapes';
 import { build, buildForGood } from '../rules/build';
 import { lowestHeight } from '../rules/safe';
 import { liftAces } from '../rules/stock';
@@ -29,8 +31,10 @@ export const three = variant({
     const goHome = buildForGood(fans, homes, {
       says: 'Each foundation builds up in suit from its ace to the king.',
     });
-    const spread = fan(fans, { direction: 'right', faceUp: FULL });
 
+    const spread = fan(fans, { direction: 'right', faceUp: FULL, bounded: true });
+    const fanRows = (across: number): Shape =>
+      column(chunks(spread, across).map((line) => row(spaced(line))));
     return {
       deck: DECK_52,
       deal(t) {
@@ -73,13 +77,7 @@ export const three = variant({
         );
       },
       finish: [goHome],
-      layouts: {
-        portrait: [column(row(homes), grid(spread, 3)), column(row(homes), grid(spread, 4))],
-        landscape: [
-          row(grid(homes, 1), gap(0.2), grid(spread, 5)),
-          column(row(homes), grid(spread, 6)),
-        ],
-      },
+      layouts: underFoundations([3, 4, 5, 6].map(fanRows), { homes }),
       text: {
         aim: 'Build each suit on its ace, up to the king.',
         deal: 'All the cards lie face up, in seventeen fans of three and one of a single card. The aces are then lifted out to start the foundations.',

@@ -3,7 +3,8 @@ import { DECK_52 } from '../engine/deck';
 import { suitName } from '../engine/names';
 import type { Rule } from '../engine/rule';
 import { type Setup, variant } from '../engine/variant';
-import { column, gap, grid, row } from '../layout/shapes';
+import { overTalon } from '../layout/plans';
+import { grid, row } from '../layout/shapes';
 import { pair } from '../rules/pairing';
 import { dealRound } from '../rules/places';
 
@@ -48,10 +49,7 @@ export const twoByTwo = variant({
       },
       rules: [cover],
       won: (t) => t.isEmpty(stock),
-      layouts: {
-        portrait: [column(grid(piles, 2), row(gap(0.5), stock))],
-        landscape: [row(piles, gap(0.3), stock)],
-      },
+      layouts: overTalon([row(piles), grid(piles, 2)].map(directed), { talon: stock }),
       text: {
         aim: 'Use up the stock by covering cards of the same suit, two at a time.',
         deal: 'Four cards lie face up. The other 48 are the stock.',

@@ -1,7 +1,10 @@
 import { type Card, isRed, rankOf } from '../engine/card';
 import { DECK_36 } from '../engine/deck';
+import type { Shape } from '../engine/shape';
 import { variant } from '../engine/variant';
-import { column, fan, gap, row } from '../layout/shapes';
+import { picture } from '../layout/pictures';
+import { overTalon } from '../layout/plans';
+import { directed, fan } from '../layout/shapes';
 import { build } from '../rules/build';
 import { anyCard, type Link, rankAfter } from '../rules/links';
 import { dealAcross, draw, passesOption, passLimit, recycle } from '../rules/stock';
@@ -54,13 +57,18 @@ export const well = variant({
       refusal: (_, { from }) => (from === centre ? 'A card in the well stays there.' : undefined),
     });
     const turnStock = [draw(stock, waste), recycle(board, waste, passLimit(options.passes))];
-    const spread = fan(sides, { direction: 'down', faceUp: 3, topOnly: true });
-    const cross = column(
-      row(gap(), spread.slice(0, 1), gap()),
-      row(spread.slice(3), centre, spread.slice(1, 2)),
-      row(gap(), spread.slice(2, 3), gap()),
-    );
 
+    const side = (i: number, direction: 'left' | 'right'): Shape[] =>
+      fan(sides.slice(i, i + 1), { direction, faceUp: 3, topOnly: true });
+    const cross = directed(
+      picture([
+        [0, -1.1, side(0, 'right')],
+        [1.15, 0, side(1, 'right')],
+        [-0.7, 1.1, side(2, 'left')],
+        [-1.85, 0, side(3, 'left')],
+        [0, 0, centre],
+      ]),
+    );
     return {
       deck: DECK_36,
       deal(t) {
@@ -89,10 +97,7 @@ export const well = variant({
       ],
       won: (t) => t.size(centre) === DECK_36.length,
       finish: [intoWell, ...turnStock],
-      layouts: {
-        portrait: [column(cross, row(waste, stock))],
-        landscape: [row(cross, gap(0.5), column(stock, waste))],
-      },
+      layouts: overTalon(cross, { talon: [waste, stock] }),
       text: {
         aim: 'Drop all 36 cards into the well, rising in rank and alternating in colour.',
         deal: 'The deck has 36 cards, sixes to aces. One starts the well and one each of its four sides. The other 31 are the stock.',

@@ -3,9 +3,10 @@ import { rankOf } from '../engine/card';
 import { DECK_104 } from '../engine/deck';
 import { rankIndex, rankName } from '../engine/names';
 import type { Rule } from '../engine/rule';
+import type { Shape } from '../engine/shape';
 import type { Pile, Table } from '../engine/table';
 import { variant } from '../engine/variant';
-import { column, fan, row } from '../layout/shapes';
+import { column, columnsOf, dealtFans, directed, row, spaced } from '../layout/shapes';
 import { rankAfter } from '../rules/links';
 import { dealAcross, dealsLeft } from '../rules/stock';
 
@@ -83,11 +84,7 @@ export const wish = variant({
       badge: (t, pile) => (pile === indices.at(-1) ? dealsLeft(t.size(pile) - 1) : undefined),
     };
 
-    const table = column(
-      row(homes),
-      row(indices),
-      row(fan(piles, { direction: 'down', faceUp: 12 })),
-    );
+    const table = (work: Shape): Shape => directed(column(row(homes), spaced(row(indices), work)));
     return {
       deck: DECK_104,
       deal(t) {
@@ -97,7 +94,10 @@ export const wish = variant({
       rules: [goHome, dealBelow],
       won: (t) => cardsIn(t, homes) === FULL * ACROSS,
       finish: [goHome],
-      layouts: { portrait: [table], landscape: [table] },
+      layouts: {
+        portrait: [table(row(dealtFans(piles, FULL)))],
+        landscape: [table(columnsOf(piles, FULL))],
+      },
       text: {
         aim: 'Fill each of the eight foundations with the twelve ranks that follow its index card.',
         deal: 'Two decks are shuffled together. In the middle row, eight index cards each lie on eleven face-down cards. Each has an empty foundation above it and a work pile of one card below.',

@@ -1,0 +1,63 @@
+import type { Layouts, Shape } from '../engine/shape';
+import type { Pile } from '../engine/table';
+import { column, favoured, grid, type Part, row, shapesOf, spaced, spring } from './shapes';
+
+// The table plans that many games share. Each takes one tableau, or several to choose from.
+// A talon is the stock and what it turns onto, written as it lies in a row: `[waste, stock]`.
+
+/** Two groups at the ends of a row, or one in its middle. */
+function ends(left: Part, right: Part): Shape {
+  const both = shapesOf(left).length > 0 && shapesOf(right).length > 0;
+  return row(left, both ? spring : [], right);
+}
+
+/** A talon as it lies at the side: the stock on top, and any fan turned down. */
+const upright = (talon: Part): Shape[] =>
+  shapesOf(talon)
+    .reverse()
+    .map((shape) =>
+      shape.kind === 'pile' && shape.fan
+        ? { ...shape, fan: { ...shape.fan, direction: 'down' } }
+        : shape,
+    );
+
+/** A file of piles, halfway down its row. */
+export const midway = (part: Part): Shape[] =>
+  shapesOf(part).length > 0 ? [column(spring, part, spring)] : [];
+
+/** Applies a plan to each tableau, whose favour passes to the result. */
+const planned = (tableaux: Part, plan: (tableau: Shape) => Shape): Shape[] =>
+  shapesOf(tableaux).map((tableau) => (tableau.favoured ? favoured(plan(tableau)) : plan(tableau)));
+
+const LONGEST_FILE = 4;
+
+/** Foundations, cells and talon above the tableau or, where height is short, beside it. */
+export function underFoundations(
+  tableaux: Part,
+  { homes, cells = [], talon = [] }: { homes: readonly Pile[]; cells?: Part; talon?: Part },
+): Layouts {
+  const bar = planned(tableaux, (tableau) => column(spaced(ends(homes, [cells, talon]), tableau)));
+  const twoBars = planned(tableaux, (tableau) =>
+    column(spaced(row(homes), tableau, row(spring, cells, talon))),
+  );
+  const homeFiles = grid(homes, Math.ceil(homes.length / LONGEST_FILE));
+  const files = planned(tableaux, (tableau) =>
+    row(spaced(homeFiles, tableau, column(upright(talon), cells))),
+  );
+  const panel = planned(tableaux, (tableau) =>
+    row(spaced(tableau, column(grid(homes, 2), spring, row(cells, talon)))),
+  );
+  return { portrait: [...bar, ...twoBars], landscape: [...bar, ...files, ...panel] };
+}
+
+/** The talon and the discards below the tableau, under the thumb, or at its sides. */
+export function overTalon(
+  tableaux: Part,
+  { talon = [], discard = [] }: { talon?: Part; discard?: Part },
+): Layouts {
+  const below = planned(tableaux, (tableau) => column(spaced(tableau, ends(discard, talon))));
+  const beside = planned(tableaux, (tableau) =>
+    row(spaced(midway(discard), midway(tableau), midway(upright(talon)))),
+  );
+  return { portrait: below, landscape: [...below, ...beside] };
+}
