@@ -4,7 +4,7 @@ import { suitName } from '../engine/names';
 import type { Rule } from '../engine/rule';
 import { type Setup, variant } from '../engine/variant';
 import { overTalon } from '../layout/plans';
-import { grid, row } from '../layout/shapes';
+import { directed, grid, row } from '../layout/shapes';
 import { pair } from '../rules/pairing';
 import { dealRound } from '../rules/places';
 
