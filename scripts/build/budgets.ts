@@ -16,7 +16,7 @@ export const brotliSize = (files: readonly string[]): number =>
 export const cachedFiles = (): string[] => ['sw.js', ...matches(read('sw.js'), /\{url:"([^"]+)"/g)];
 
 /** Fetched by code and not named in the page, yet wanted before the first deal can be played. */
-const FETCHED_AT_START = /^WebGLRenderer-|\.woff2$/;
+const FETCHED_AT_START = /\.woff2$/;
 
 /** What a first visit waits for. A browser test holds this list to what Chromium really needs. */
 export function firstDealFiles(): string[] {

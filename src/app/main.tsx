@@ -3,12 +3,14 @@ import { followRoute } from '../state/opening';
 import { loadSettings } from '../state/saving';
 import { App, SCREENS } from '../ui/app';
 import { startFeedback } from './feedback';
+import { startOffline } from './offline';
 import { startStage } from './stage';
 import { followTheme } from './theme';
 
 async function start(): Promise<void> {
   const host = document.querySelector('#app');
   if (!host) throw new Error('The page has no #app element.');
+  startOffline();
   await loadSettings();
   followTheme();
   followRoute(SCREENS);

@@ -98,3 +98,6 @@ export function onWrittenElsewhere(look: (hasReturned: boolean) => Promise<void>
   channel.addEventListener('message', lookIfVisible(false));
   document.addEventListener('visibilitychange', lookIfVisible(true));
 }
+
+/** Something could not be stored, or has yet to be, and would be lost with the page. */
+export const hasUnsaved = (): boolean => tasks.length > 0;
