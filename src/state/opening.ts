@@ -9,7 +9,7 @@ import { freshPlay, showDeal } from './dealing';
 import { notify } from './notices';
 import { navigate, route, type Route, showAddress } from './route';
 import { findPlay, onPlayChangedElsewhere, savePlay, savesSettled } from './saving';
-import { settings } from './settings';
+import { lastOptions } from './settings';
 import { takeDeal } from './supply';
 
 type Link = ReturnType<typeof readPlayLink>;
@@ -21,13 +21,7 @@ export const isOpening = signal(false);
 
 async function dealAnew(variant: Variant, chosen: Link['options']): Promise<Play> {
   // A preset such as Golf means exactly its options; otherwise the player's last ones stand.
-  const remembered = Object.entries(settings.peek().options[variant.id] ?? {}).filter(
-    ([name, value]) => variant.options[name]?.choices.some((choice) => choice.value === value),
-  );
-  const game = setUpGame(
-    variant,
-    Object.keys(chosen).length > 0 ? chosen : Object.fromEntries(remembered),
-  );
+  const game = setUpGame(variant, Object.keys(chosen).length > 0 ? chosen : lastOptions(variant));
   return freshPlay(game, await takeDeal(game));
 }
 

@@ -1,4 +1,6 @@
 import { computed, signal } from '@preact/signals';
+import type { Options } from '../engine/options';
+import type { Variant } from '../engine/variant';
 import { DEFAULT_SETTINGS, type Settings } from '../records/settings';
 
 export const settings = signal<Settings>(DEFAULT_SETTINGS);
@@ -17,3 +19,11 @@ lessMotion.addEventListener('change', () => (prefersLessMotion.value = lessMotio
 export const pace = computed(() =>
   prefersLessMotion.value ? Infinity : SPEEDS[settings.value.speed],
 );
+
+/** The options that the player last chose for a game, less any that it no longer has. */
+export const lastOptions = (variant: Variant): Options =>
+  Object.fromEntries(
+    Object.entries(settings.peek().options[variant.id] ?? {}).filter(([name, value]) =>
+      variant.options[name]?.choices.some((choice) => choice.value === value),
+    ),
+  );

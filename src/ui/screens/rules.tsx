@@ -1,0 +1,123 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { completeOptions, type Options } from '../../engine/options';
+import { setUpGame, type Variant } from '../../engine/variant';
+import { rulesPage, type Section } from '../../manual/rules-page';
+import { quoted, readPlayLink } from '../../records/links';
+import { play } from '../../state/current';
+import { route, showAddress } from '../../state/route';
+import { lastOptions } from '../../state/settings';
+import { catalogue } from '../../variants/catalogue';
+import { OptionChoices } from '../kit/option-choices';
+import { Screen } from '../kit/screen';
+import { DealPicture } from './deal-picture';
+import { FavouriteButton } from './favourite-button';
+import { gameHash } from './game-hash';
+import './prose.css';
+import './rules.css';
+
+function Points({ heading, points }: Section): JSX.Element {
+  return (
+    <section class="prose">
+      <h2>{heading}</h2>
+      {points.length === 1 ? (
+        <p>{points}</p>
+      ) : (
+        <ul>
+          {points.map((point) => (
+            <li key={point}>{point}</li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+function Rules({ variant, given }: { variant: Variant; given: Options }): JSX.Element {
+  const [chosen, setChosen] = useState(given);
+  const game = setUpGame(variant, chosen);
+  const { traits, aim, deal, rules, background } = rulesPage(game);
+  const choose = (options: Options): void => {
+    setChosen(options);
+    showAddress(gameHash('rules', variant, completeOptions(variant, options)));
+  };
+
+  return (
+    <Screen
+      title={variant.title}
+      actions={
+        <>
+          <FavouriteButton variant={variant} />
+          <a
+            class="button primary"
+            href={gameHash('play', variant, game.options)}
+            aria-label={`Play ${variant.title}`}
+          >
+            Play
+          </a>
+        </>
+      }
+    >
+      <section class="stack">
+        <h2 class="visually-hidden">The aim</h2>
+        <p class="aim">{aim}</p>
+        <p class="traits">
+          {traits.map((trait) => (
+            <span key={trait}>{trait} </span>
+          ))}
+        </p>
+      </section>
+      <section class="prose deal">
+        <DealPicture
+          variant={variant}
+          options={game.options}
+          label={`A deal of ${variant.title}`}
+        />
+        <h2>The deal</h2>
+        <p>{deal}</p>
+      </section>
+      {rules.map((section) => (
+        <Points key={section.heading} {...section} />
+      ))}
+      {Object.keys(variant.options).length > 0 && (
+        <section class="panel stack">
+          <h2>Options</h2>
+          <p class="muted">This page describes the game with the options chosen here.</p>
+          <OptionChoices variant={variant} chosen={chosen} onChange={choose} />
+        </section>
+      )}
+      {background.map((section) => (
+        <Points key={section.heading} {...section} />
+      ))}
+    </Screen>
+  );
+}
+
+/** The game and options that the address names, or else those that the player is using. */
+function wantedRules(): { variant: Variant; given: Options } {
+  const { id, query } = route.value;
+  const current = play.peek()?.game;
+  const variant = catalogue.find((each) => each.id === (id || current?.variant.id));
+  if (!variant) throw new Error(`There is no game called ${quoted(id)}.`);
+  const { options } = readPlayLink(variant, query);
+  if (Object.keys(options).length > 0) return { variant, given: options };
+  return {
+    variant,
+    given: variant === current?.variant ? current.options : lastOptions(variant),
+  };
+}
+
+export function RulesScreen(): JSX.Element {
+  try {
+    return <Rules key={route.value.hash} {...wantedRules()} />;
+  } catch (error) {
+    return (
+      <Screen title="Rules">
+        <p>That link could not be opened. {(error as Error).message}</p>
+        <a class="button primary" href="#/games">
+          See all the games
+        </a>
+      </Screen>
+    );
+  }
+}
