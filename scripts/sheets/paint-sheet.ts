@@ -4,6 +4,7 @@ import { type Game, setUpGame } from '../../src/engine/variant';
 import { fit } from '../../src/layout/fit';
 import type { Reach, Size } from '../../src/layout/geometry';
 import { placeCards } from '../../src/layout/place';
+import { markOf } from '../../src/play/description';
 import { catalogue } from '../../src/variants/catalogue';
 import { randomPlay } from './random-play';
 import { tableArea } from './screens';
@@ -40,8 +41,10 @@ function paintScreen(pen: CanvasRenderingContext2D, game: Game, sheet: Sheet): v
   pen.fillRect(0, 0, area.width, area.height);
   pen.strokeStyle = '#ffffff40';
   pen.beginPath();
-  for (const slot of slots) {
-    if (slot) pen.roundRect(slot.x + 0.5, slot.y + 0.5, slot.width - 1, slot.height - 1, 4);
+  for (const [pile, slot] of slots.entries()) {
+    const isOutlined = game.piles[pile]?.kind !== 'place' || markOf(game, table, pile);
+    if (slot && isOutlined)
+      pen.roundRect(slot.x + 0.5, slot.y + 0.5, slot.width - 1, slot.height - 1, 4);
   }
   pen.stroke();
   paintTable(pen, placeCards(arrangement, table), card, LOOK);

@@ -45,7 +45,7 @@ export type Shape = (
   readonly favoured?: boolean;
 };
 
-/** Each list holds candidates; the first of those that give the largest cards is used. */
+/** Each list holds candidates; the first is used unless another gives noticeably larger cards. */
 export interface Layouts {
   readonly portrait: readonly Shape[];
   readonly landscape: readonly Shape[];

@@ -11,7 +11,9 @@ const WIDEST_CARD = 128;
 const CARD_RATIO = 1.4;
 const WIDEST_GUTTER = 0.14;
 /** How many times wider another layout's cards must be to displace a favoured one. */
-const FAVOUR = 1.35;
+const FAVOUR = 1.3;
+/** A smaller gain in width than this is not worth a less usual layout. */
+const NOTICEABLE = 1.04;
 
 /** Small cards give up some height to gain width. Large ones have room to keep their shape. */
 const squattest = (width: number): number =>
@@ -63,7 +65,7 @@ export function fit(game: Game, area: Size, reach?: Reach): Arrangement {
     .map((each) => (low ? lowered(each, game.piles) : each))
     .map((each) => (reach?.leftHanded ? mirrored(each) : each))
     .map((each) => ({ shape: each, scale: bestScale(each, room) }))
-    .reduce((best, next) => (worth(next) > worth(best) ? next : best));
+    .reduce((best, next) => (worth(next) > worth(best) * NOTICEABLE ? next : best));
 
   const spare = (axis: Axis): number => {
     const { most, fills } = measure(shape, scale, axis);

@@ -17,7 +17,7 @@ export function picture(parts: readonly At[], stretch = { x: 1, y: 1 }): Shape {
 const TIER = 0.36;
 
 /** Centred rows that each overlap the one above, with any `extras` placed from the tip. */
-export const tiers = (rows: readonly (readonly Pile[])[], ...extras: At[]): Shape =>
+export const shingled = (rows: readonly (readonly Pile[])[], ...extras: At[]): Shape =>
   picture(
     [
       ...rows.flatMap((piles, tier) =>

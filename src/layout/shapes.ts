@@ -18,7 +18,7 @@ export const gap = (size = 1): Shape => ({ kind: 'gap', least: size, most: size 
 /** Pushes its neighbours apart, to the ends of their row or column. */
 export const spring: Shape = { kind: 'spring' };
 
-const SPACE: Shape = { kind: 'gap', least: 0.1, most: 0.45 };
+const SPACE: Shape = { kind: 'gap', least: 0.1, most: 0.35 };
 
 /** Puts breathing room between the parts, which widens where the screen allows. */
 export const spaced = (...parts: Part[]): Shape[] =>
@@ -59,6 +59,20 @@ export function chunks(parts: Part, across: number): Shape[][] {
 /** Rows of `across`. A short last row is centred. */
 export const grid = (parts: Part, across: number): Shape =>
   column(chunks(parts, across).map((shapes) => row(shapes)));
+
+/** A grid whose rows are set apart, so that one fan does not run into the fan below. */
+export const tiered = (parts: Part, across: number): Shape =>
+  column(spaced(chunks(parts, across).map((shapes) => row(shapes))));
+
+/** Files of fans, `across` of them in reading order, with room between one fan and the next. */
+export const spacedGrid = (parts: Part, across: number): Shape =>
+  row(
+    spaced(
+      Array.from({ length: across }, (_, file) =>
+        column(shapesOf(parts).filter((_, i) => i % across === file)),
+      ),
+    ),
+  );
 
 /** Rows of `across` that read like lines of text: set apart, and each starting at the left. */
 export const lines = (parts: Part, across: number): Shape =>

@@ -1,7 +1,7 @@
-import type { Layouts } from '../engine/shape';
+import type { Layouts, Shape } from '../engine/shape';
 import type { Pile } from '../engine/table';
 import { midway } from './plans';
-import { column, favoured, fan, grid, row, spaced } from './shapes';
+import { chunks, column, fan, favoured, grid, row, spaced, tiered } from './shapes';
 
 /**
  * Foundations down the middle, with half of the piles on each side. The wings fan outwards where
@@ -10,15 +10,19 @@ import { column, favoured, fan, grid, row, spaced } from './shapes';
 export function wings(homes: readonly Pile[], piles: readonly Pile[], faceUp: number): Layouts {
   const left = piles.slice(0, piles.length / 2);
   const right = piles.slice(left.length);
-  const middle = grid(homes, homes.length / left.length);
-  const open = row(
-    spaced(
-      column(fan(left, { direction: 'left', faceUp })),
-      middle,
-      column(fan(right, { direction: 'right', faceUp })),
+  const files = homes.length / left.length;
+  const rows = chunks(homes, files).map((middle, i) =>
+    row(
+      spaced(
+        fan(left.slice(i, i + 1), { direction: 'left', faceUp }),
+        row(middle),
+        fan(right.slice(i, i + 1), { direction: 'right', faceUp }),
+      ),
     ),
   );
-  const down = { direction: 'down', faceUp } as const;
-  const folded = row(spaced(grid(fan(left, down), 2), midway(middle), grid(fan(right, down), 2)));
+  const open = column(spaced(rows));
+  const fold = (wing: readonly Pile[]): Shape =>
+    tiered(fan(wing, { direction: 'down', faceUp }), 2);
+  const folded = row(spaced(fold(left), midway(grid(homes, files)), fold(right)));
   return { portrait: [favoured(open), folded], landscape: [open] };
 }

@@ -4,7 +4,7 @@ import { DECK_52 } from '../engine/deck';
 import { option } from '../engine/options';
 import { type Setup, variant } from '../engine/variant';
 import { overTalon } from '../layout/plans';
-import { dealtFans, favoured, grid, row } from '../layout/shapes';
+import { dealtFans, favoured, row, tiered } from '../layout/shapes';
 import { chain } from '../rules/chain';
 import type { Link } from '../rules/links';
 import { onePass } from '../rules/one-pass';
@@ -72,7 +72,7 @@ export const base = variant({
         t.deal(stock, onto, t.size(stock));
       },
       won: (t) => allEmpty(t, columns),
-      layouts: overTalon([favoured(row(fans)), grid(fans, 4)], { talon: [onto, stock] }),
+      layouts: overTalon([favoured(row(fans)), tiered(fans, 4)], { talon: [onto, stock] }),
       text: {
         aim: 'Clear the columns by playing every card onto the base.',
         deal: 'Seven columns hold five face-up cards each, and one card starts the base. The other 16 cards are the stock.',

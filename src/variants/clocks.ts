@@ -6,7 +6,7 @@ import type { Pile, Table } from '../engine/table';
 import { type Setup, variant } from '../engine/variant';
 import { ring } from '../layout/pictures';
 import { midway } from '../layout/plans';
-import { column, fan, row, spaced } from '../layout/shapes';
+import { column, fan, row, spaced, spring } from '../layout/shapes';
 import { dealRound } from '../rules/places';
 
 export const clocks = variant({
@@ -80,7 +80,7 @@ export const clocks = variant({
       rules: [start, tuck],
       won: (t) => t.isEmpty(hand) && piles.every((pile) => isFaceUp(t.top(pile))),
       layouts: {
-        portrait: [column(spaced(ring(rim, hub, { x: 2.7, y: 2.75 }), hand))],
+        portrait: [column(spaced(ring(rim, hub, { x: 2.7, y: 2.75 }), row(spring, hand)))],
         landscape: [row(spaced(ring(rim, hub, { x: 3.7, y: 2 }), midway(hand)))],
       },
       text: {

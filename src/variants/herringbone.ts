@@ -3,7 +3,7 @@ import { type Card, KING, rankOf } from '../engine/card';
 import { DECK_52 } from '../engine/deck';
 import { option } from '../engine/options';
 import { type Setup, variant } from '../engine/variant';
-import { tiers } from '../layout/pictures';
+import { shingled } from '../layout/pictures';
 import { overTalon } from '../layout/plans';
 import { column, favoured, row, spaced } from '../layout/shapes';
 import { chain } from '../rules/chain';
@@ -65,7 +65,7 @@ export const herringbone = variant({
       says: 'That card is blocked by the one straight below it.',
     };
 
-    const pictures = spaced(trees.map((rows) => tiers(rows)));
+    const pictures = spaced(trees.map((rows) => shingled(rows)));
     return {
       deck: DECK_52,
       deal(t) {

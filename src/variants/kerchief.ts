@@ -1,8 +1,7 @@
 import { allEmpty } from '../engine/board';
 import { DECK_52 } from '../engine/deck';
 import { type Setup, variant } from '../engine/variant';
-import { overTalon } from '../layout/plans';
-import { dealtFans, grid, row } from '../layout/shapes';
+import { dealtFans, row, tiered } from '../layout/shapes';
 import { pairOff, pairsAreForced, sameRank } from '../rules/pairing';
 import { dealRound } from '../rules/places';
 
@@ -40,7 +39,7 @@ export const kerchief = variant({
       won: (t) => allEmpty(t, columns),
       finish: [pairs],
       mechanical: (t) => pairsAreForced(t, columns),
-      layouts: overTalon([row(fans), grid(fans, 5)], { discard: into }),
+      layouts: { portrait: [tiered(fans, 5)], landscape: [row(fans)] },
       text: {
         aim: 'Remove all the cards in pairs of the same rank.',
         deal: 'All 52 cards lie face up in ten columns. The first two have six cards and the rest five.',

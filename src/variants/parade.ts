@@ -3,7 +3,8 @@ import { ACE, rankOf } from '../engine/card';
 import { DECK_104 } from '../engine/deck';
 import { toggle } from '../engine/options';
 import { variant } from '../engine/variant';
-import { column, columnsOf, grid, packets, row, spaced, spring } from '../layout/shapes';
+import { overTalon } from '../layout/plans';
+import { column, columnsOf, grid, packets, spaced } from '../layout/shapes';
 import { Bases } from '../rules/bases';
 import { dealAcross, dealOnto } from '../rules/stock';
 
@@ -43,7 +44,6 @@ export const parade = variant({
     const buildUp = bases.buildUp();
 
     const tableau = column(spaced(grid(places, 8), columnsOf(lower, 10)));
-    const talon = packets(stock, 9, 8);
     return {
       deck: DECK_104,
       deal(t) {
@@ -68,10 +68,7 @@ export const parade = variant({
       won: (t) => t.isEmpty(stock) && allEmpty(t, lower),
       safe: (t, { rule, from }) => rule === buildUp && bases.hasRoomForBoth(t, t.top(from)),
       finish: [buildUp],
-      layouts: {
-        portrait: [column(spaced(tableau, row(aces, spring, talon)))],
-        landscape: [row(spaced(tableau, column(talon, spring, aces)))],
-      },
+      layouts: overTalon(tableau, { talon: packets(stock, 9, 8), discard: aces }),
       text: {
         aim: 'Build 24 piles by threes in suit, until the grid shows only jacks, queens and kings.',
         deal: 'Two decks are shuffled together. A grid of three rows of eight lies face up, above a lower row of eight. The other 72 cards are the stock.',

@@ -2,8 +2,7 @@ import { allEmpty } from '../engine/board';
 import { DECK_36 } from '../engine/deck';
 import { toggle } from '../engine/options';
 import { type Setup, variant } from '../engine/variant';
-import { overTalon } from '../layout/plans';
-import { dealtFans, grid } from '../layout/shapes';
+import { dealtFans, tiered } from '../layout/shapes';
 import { pairOff, pairsAreForced, sameRank } from '../rules/pairing';
 import { dealRound } from '../rules/places';
 
@@ -33,6 +32,7 @@ export const paris = variant({
     });
 
     const fans = isOpen ? dealtFans(piles, 4) : dealtFans(piles, 1, 3);
+    const grids = [3, 5].map((across) => tiered(fans, across));
     return {
       deck: DECK_36,
       deal(t) {
@@ -45,7 +45,7 @@ export const paris = variant({
       won: (t) => allEmpty(t, piles),
       finish: [pairs],
       mechanical: (t) => pairsAreForced(t, piles),
-      layouts: overTalon([grid(fans, 3), grid(fans, 5)], { discard: into }),
+      layouts: { portrait: grids, landscape: grids },
       text: {
         aim: 'Remove all the cards in pairs of the same rank.',
         deal: `The 36 cards, sixes to aces, lie in nine piles of four, ${isOpen ? 'all face up' : 'face down except the top ones'}.`,

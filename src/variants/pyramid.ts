@@ -2,7 +2,7 @@ import { allEmpty } from '../engine/board';
 import { DECK_52 } from '../engine/deck';
 import { option } from '../engine/options';
 import { type Setup, variant } from '../engine/variant';
-import { tiers } from '../layout/pictures';
+import { shingled } from '../layout/pictures';
 import { overTalon } from '../layout/plans';
 import { discardKings, pairOff, totalThirteen } from '../rules/pairing';
 import { type Cover, dealRound } from '../rules/places';
@@ -71,8 +71,8 @@ export const pyramid = variant({
       },
       won: (t) => allEmpty(t, mustGo),
       layouts: {
-        portrait: overTalon(tiers(rows), { talon: [waste, stock], discard: into }).portrait,
-        landscape: [tiers(rows, [-3.3, 0, into], [2.3, 0, waste], [3.3, 0, stock])],
+        portrait: overTalon(shingled(rows), { talon: [waste, stock], discard: into }).portrait,
+        landscape: [shingled(rows, [-3.3, 0, into], [2.3, 0, waste], [3.3, 0, stock])],
       },
       text: {
         aim:

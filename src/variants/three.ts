@@ -1,10 +1,9 @@
 import { cardsIn } from '../engine/board';
 import { rankOf } from '../engine/card';
 import { DECK_52 } from '../engine/deck';
-import type { Shape } from '../engine/shape';
 import { variant } from '../engine/variant';
 import { underFoundations } from '../layout/plans';
-import { chunks, column, fan, row, spaced } from '../layout/shapes';
+import { fan, spacedGrid } from '../layout/shapes';
 import { build, buildForGood } from '../rules/build';
 import { lowestHeight } from '../rules/safe';
 import { liftAces } from '../rules/stock';
@@ -33,8 +32,6 @@ export const three = variant({
     });
 
     const spread = fan(fans, { direction: 'right', faceUp: FULL, bounded: true });
-    const fanRows = (across: number): Shape =>
-      column(chunks(spread, across).map((line) => row(spaced(line))));
     return {
       deck: DECK_52,
       deal(t) {
@@ -77,7 +74,10 @@ export const three = variant({
         );
       },
       finish: [goHome],
-      layouts: underFoundations([3, 4, 5, 6].map(fanRows), { homes }),
+      layouts: underFoundations(
+        [3, 4, 5, 6].map((across) => spacedGrid(spread, across)),
+        { homes },
+      ),
       text: {
         aim: 'Build each suit on its ace, up to the king.',
         deal: 'All the cards lie face up, in seventeen fans of three and one of a single card. The aces are then lifted out to start the foundations.',

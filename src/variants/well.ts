@@ -64,8 +64,8 @@ export const well = variant({
       picture([
         [0, -1.1, side(0, 'right')],
         [1.15, 0, side(1, 'right')],
-        [-0.7, 1.1, side(2, 'left')],
-        [-1.85, 0, side(3, 'left')],
+        [0, 1.1, side(2, 'right')],
+        [-1.83, 0, side(3, 'left')],
         [0, 0, centre],
       ]),
     );
