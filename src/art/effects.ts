@@ -38,7 +38,7 @@ export function paintShadow(pen: Pen, height: number): void {
   }
 }
 
-export function paintGlow(pen: Pen, height: number, tone: Tone, look: Look): void {
+export function paintGlow(tone: Tone, look: Look, pen: Pen, height: number): void {
   const { accent } = TABLES[look.table];
   const { colour, line, halo, wash } = {
     selected: { colour: '#2fb1ff', line: 7, halo: 0.07, wash: 0.08 },
@@ -70,7 +70,7 @@ const SPARKS = [
 export const SPARK_KINDS = SPARKS.length;
 
 /** A piece of confetti, a card's width across. */
-export function paintSpark(pen: Pen, height: number, kind: number): void {
+export function paintSpark(kind: number, pen: Pen, height: number): void {
   const [sign, light, deep] = SPARKS[kind] ?? SPARKS[0];
   paintSign(pen, sign, WIDTH / 2, height / 2, WIDTH, gradient(pen, -50, 50, light, deep));
 }

@@ -68,8 +68,10 @@ export function gradient(
   return blend;
 }
 
+/** On a canvas in main memory: one that is painted once gains nothing from the graphics chip. */
 export function newPen(width: number, height: number): Pen {
-  const pen = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
   if (!pen) throw new Error('This browser cannot draw the cards.');
   return pen;
 }

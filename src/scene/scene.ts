@@ -33,17 +33,13 @@ export interface Scene extends Pick<Motion, Command | 'isBusy' | 'tick'> {
 /** Puts a transparent canvas in the host. `wake` is called whenever there is something to draw. */
 export async function createScene(host: HTMLElement, wake: () => void): Promise<Scene> {
   const motion = new Motion();
-  const recover = (): void => {
-    forgetPictures();
-    atlas.repaint();
-    wake();
-  };
-  const atlas = new Atlas(wake, recover);
-  const sprites = new Sprites(atlas);
-  const [, surface] = await Promise.all([loadLettering(), Surface.open(host, recover)]);
+  const sprites = new Sprites();
   let view: View | undefined;
+  let configuration: Configuration | undefined;
+  /** What the atlas was painted for. */
   let painted = '';
   let figuresWanted = true;
+  const [, surface] = await Promise.all([loadLettering(), Surface.open(host, recover)]);
 
   const waking =
     <Args extends unknown[]>(command: (...args: Args) => void) =>
@@ -52,7 +48,9 @@ export async function createScene(host: HTMLElement, wake: () => void): Promise<
       wake();
     };
 
-  function configure({ origin, card, edges, look, speed }: Configuration): void {
+  function configure(next: Configuration): void {
+    configuration = next;
+    const { origin, card, edges, speed } = next;
     const ratio = window.devicePixelRatio;
     const screen = {
       x: -origin.x,
@@ -64,33 +62,39 @@ export async function createScene(host: HTMLElement, wake: () => void): Promise<
       width: Math.round(card.width * ratio),
       height: Math.round(card.height * ratio),
     };
-    const settled = lookAt(look, card.width);
+    const look = lookAt(next.look, card.width);
     const wanted = JSON.stringify([
       pixels,
       edges,
       look.table,
       look.back,
-      settled.faces,
+      look.faces,
       look.fourColour,
     ]);
-    if (wanted !== painted) atlas.arrange(pixels, edges, settled);
+    const kept = wanted === painted ? view?.atlas : undefined;
+    if (!kept) view?.atlas.destroy();
+    const atlas = kept ?? new Atlas(surface.sheet, pixels, edges, look, wake);
     painted = wanted;
-    view = { origin, ratio, card: pixels };
+    view = { origin, ratio, card: pixels, atlas };
     motion.setting = { card, screen, speed };
     surface.resize(screen, ratio);
+  }
+
+  /** Nothing that was painted before a lost context can be trusted. */
+  function recover(): void {
+    forgetPictures();
+    painted = '';
+    if (configuration) configure(configuration);
+    wake();
   }
 
   function draw(alpha: number): void {
     if (!view) return;
     sprites.lay(motion.picture(alpha), view);
-    atlas.flush();
     surface.render(sprites.stage);
     // The figures wait until there is a table to play on.
-    if (!figuresWanted) return;
+    if (figuresWanted) void loadFigures().then(() => view?.atlas.repaintCourts());
     figuresWanted = false;
-    void loadFigures().then(() => {
-      atlas.repaintCourts();
-    });
   }
 
   return {

@@ -1,4 +1,4 @@
-import { Container, Sprite, type Texture } from 'pixi.js';
+import { Container, Sprite, Texture } from 'pixi.js';
 import { GLOW_REACH, SHADOW_SCALE } from '../art/effects';
 import type { Point, Size } from '../layout/geometry';
 import type { Atlas } from './atlas';
@@ -10,6 +10,7 @@ export interface View {
   readonly ratio: number;
   /** In device pixels. */
   readonly card: Size;
+  readonly atlas: Atlas;
 }
 
 const LIFTED_GROWTH = 0.07;
@@ -21,8 +22,6 @@ export class Sprites {
   private readonly pool: Sprite[] = [];
   private used = 0;
 
-  constructor(private readonly atlas: Atlas) {}
-
   lay({ lying, glows, raised, sparks }: Picture, view: View): void {
     this.used = 0;
     for (const card of lying) this.card(card, view);
@@ -33,7 +32,10 @@ export class Sprites {
     });
     for (const card of raised) this.card(card, view);
     for (const spark of sparks) this.spark(spark, view);
-    for (const sprite of this.pool.slice(this.used)) sprite.visible = false;
+    for (const spare of this.pool.slice(this.used)) {
+      spare.visible = false;
+      spare.texture = Texture.EMPTY;
+    }
   }
 
   private put(
@@ -66,6 +68,7 @@ export class Sprites {
     const {
       origin,
       ratio,
+      atlas,
       card: { width, height },
     } = view;
     const angle = (card.flip * Math.PI) / 2;
@@ -75,15 +78,15 @@ export class Sprites {
       texture,
       Math.round((origin.x + card.x) * ratio) + width / 2,
       Math.round((origin.y + card.y) * ratio) + height / 2 + drop * width,
-      (scale * Math.cos(angle) * width) / this.atlas.card.width,
-      (scale * height) / this.atlas.card.height,
+      (scale * Math.cos(angle) * width) / atlas.card.width,
+      (scale * height) / atlas.card.height,
       card.tilt,
       alpha,
     );
   }
 
   private card(card: DrawnCard, view: View): void {
-    this.putOver(this.atlas.face(card.card, card.edge), card, view, 1, 0, card.alpha);
+    this.putOver(view.atlas.face(card.card, card.edge), card, view, 1, 0, card.alpha);
   }
 
   private shadow(card: DrawnCard, next: DrawnCard | undefined, view: View): void {
@@ -93,16 +96,16 @@ export class Sprites {
       : 1;
     const alpha = card.lift * card.alpha * Math.min(1, apart);
     if (alpha > 0.04)
-      this.putOver(this.atlas.shadow(), card, view, SHADOW_SCALE, 0.13 * card.lift, alpha);
+      this.putOver(view.atlas.shadow(), card, view, SHADOW_SCALE, 0.13 * card.lift, alpha);
   }
 
   private glow(
     { rect, tone, alpha }: Picture['glows'][number],
-    { origin, ratio, card }: View,
+    { origin, ratio, card, atlas }: View,
   ): void {
-    const parts = this.atlas.glow(tone);
+    const parts = atlas.glow(tone);
     const reach = Math.round(card.width * GLOW_REACH);
-    const corner = Math.round(((parts[0]?.width ?? 0) * card.width) / this.atlas.card.width);
+    const corner = Math.round(((parts[0]?.width ?? 0) * card.width) / atlas.card.width);
     const cuts = (start: number, length: number): number[] => {
       const from = Math.round(start * ratio) - reach;
       const span = Math.round(length * ratio) + 2 * reach;
@@ -120,11 +123,11 @@ export class Sprites {
 
   private spark(
     { kind, x, y, size, squeeze, tilt, alpha }: Spark,
-    { origin, ratio, card }: View,
+    { origin, ratio, card, atlas }: View,
   ): void {
-    const scale = (size * card.width) / this.atlas.card.width;
+    const scale = (size * card.width) / atlas.card.width;
     this.put(
-      this.atlas.spark(kind),
+      atlas.spark(kind),
       (origin.x + x) * ratio,
       (origin.y + y) * ratio,
       scale * squeeze,

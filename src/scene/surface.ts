@@ -2,6 +2,7 @@
 import 'pixi.js/unsafe-eval';
 import { type CanvasRenderer, type Container, Ticker, WebGLRenderer } from 'pixi.js';
 import type { Size } from '../layout/geometry';
+import { canvasSheet, type Sheet, webGlSheet } from './sheet';
 
 type Renderer = WebGLRenderer | CanvasRenderer;
 
@@ -36,6 +37,7 @@ async function canvasRenderer(): Promise<Renderer> {
 
 /** The canvas on the page. It draws with WebGL while it can, and with Canvas 2D when it cannot. */
 export class Surface {
+  sheet: Sheet;
   private pixels: Size = { width: 1, height: 1 };
   private ratio = 1;
   private lost = false;
@@ -44,7 +46,7 @@ export class Surface {
     private renderer: Renderer,
     private readonly onRestored: () => void,
   ) {
-    this.adopt();
+    this.sheet = this.adopt();
   }
 
   static async open(host: HTMLElement, onRestored: () => void): Promise<Surface> {
@@ -82,8 +84,9 @@ export class Surface {
     });
   }
 
-  private adopt(): void {
-    const { canvas } = this.renderer;
+  private adopt(): Sheet {
+    const { renderer } = this;
+    const { canvas } = renderer;
     let timer: number | undefined;
     const wait = (): void => {
       timer = window.setTimeout(() => {
@@ -105,6 +108,7 @@ export class Surface {
     canvas.addEventListener('webglcontextrestored', restored);
     canvas.addEventListener('contextrestored', restored);
     this.fit();
+    return renderer instanceof WebGLRenderer ? webGlSheet(renderer) : canvasSheet(restored);
   }
 
   /** A canvas without its context may show as a white sheet over the felt. */
@@ -118,7 +122,7 @@ export class Surface {
     this.renderer.canvas.replaceWith(next.canvas);
     this.renderer.destroy();
     this.renderer = next;
-    this.adopt();
+    this.sheet = this.adopt();
     this.setLost(false);
     this.onRestored();
   }

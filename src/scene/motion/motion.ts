@@ -123,7 +123,7 @@ export class Motion {
   tick(): boolean {
     this.now += TICK;
     if (this.now >= this.chain.nextAt) this.playNext();
-    if (this.party && this.hasLanded(this.now)) {
+    if (this.party && (this.party.start !== undefined || this.hasLanded(this.now))) {
       this.party.start ??= this.now;
       if (this.now - this.party.start >= (this.calm ? CALM_CELEBRATION : CELEBRATION))
         this.skipCelebration();

@@ -21,7 +21,9 @@ export class Pack {
   private cards = new Map<number, MovingCard>();
 
   get restsAt(): number {
-    return Math.max(...Array.from(this.cards.values(), (card) => card.restsAt));
+    let latest = -Infinity;
+    for (const card of this.cards.values()) latest = Math.max(latest, card.restsAt);
+    return latest;
   }
 
   get(id: number): MovingCard | undefined {
