@@ -1,8 +1,10 @@
 import { LAST_DEAL_NUMBER } from '../engine/deal';
 import { formatNumber } from '../engine/names';
-import { changedOptions, checkedOptions, type Options } from '../engine/options';
+import { changedOptions, checkedOptions, completeOptions, type Options } from '../engine/options';
 import { type Game, setUpGame, type Variant } from '../engine/variant';
 import type { Rival } from '../play/play';
+import { dailyDeal } from './daily';
+import { isDay } from './days';
 import { unpackMoves } from './packed-moves';
 
 export const LONGEST_LINK = 20_000;
@@ -71,8 +73,19 @@ function readRival(game: Game, number: number | undefined, packed: string, time 
   return { moves, elapsedMs: Number(time) * 1000 };
 }
 
+function checkDay({ variant, options }: Game, number: number | undefined, day: string): void {
+  if (!isDay(day)) throw new Error(`${quoted(day)} is not a date such as 2026-12-31.`);
+  const daily = dailyDeal(day);
+  const hasItsRules = Object.entries(completeOptions(variant, daily.options)).every(
+    ([name, value]) => options[name] === value,
+  );
+  if (daily.variant !== variant.id || daily.number !== number || !hasItsRules) {
+    throw new Error(`This is not the daily deal of ${day}.`);
+  }
+}
+
 export interface PlayLink {
-  /** Only those that the link gives, except that moves fix all of them. */
+  /** Only those that the link gives, except that a day or moves fix all of them. */
   readonly options: Options;
   readonly number?: number;
   readonly rival?: Rival;
@@ -82,7 +95,7 @@ export interface PlayLink {
 
 /** Reads the query of `#/play/<variant>?…`, or throws a sentence that names what is wrong. */
 export function readPlayLink(variant: Variant, query: Iterable<[string, string]>): PlayLink {
-  const { deal, moves, time, ...rest } = Object.fromEntries(fieldsOf(query));
+  const { deal, day, moves, time, ...rest } = Object.fromEntries(fieldsOf(query));
   const spelt = (name: string): string =>
     Object.keys(variant.options).find((each) => each.toLowerCase() === name) ?? name;
   const given = Object.fromEntries(
@@ -90,8 +103,12 @@ export function readPlayLink(variant: Variant, query: Iterable<[string, string]>
   );
   const options = checkedOptions(variant, given);
   const number = deal === undefined ? undefined : parseDealNumber(deal);
-  if (moves === undefined) return { options: given, number };
-  return { options, number, rival: readRival(setUpGame(variant, options), number, moves, time) };
+  if (day === undefined && moves === undefined) return { options: given, number };
+
+  const game = setUpGame(variant, options);
+  if (day !== undefined) checkDay(game, number, day);
+  const rival = moves === undefined ? undefined : readRival(game, number, moves, time);
+  return { options, number, day, rival };
 }
 
 /** `#/play/klondike?deal=617&draw=1` */

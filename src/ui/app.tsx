@@ -12,6 +12,8 @@ export const SCREENS: ReadonlyMap<string, FunctionComponent> = new Map<string, F
   ['rules', lazy(async () => (await screens()).RulesScreen)],
   ['settings', lazy(async () => (await screens()).SettingsScreen)],
   ['about', lazy(async () => (await screens()).AboutScreen)],
+  ['stats', lazy(async () => (await import('./records/stats-screen')).StatsScreen)],
+  ['daily', lazy(async () => (await import('./records/daily-screen')).DailyScreen)],
 ]);
 
 export function App(): JSX.Element {

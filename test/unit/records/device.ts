@@ -23,6 +23,7 @@ beforeEach(() => {
   vi.stubGlobal('BroadcastChannel', ClosableChannel);
   vi.stubGlobal('document', Object.assign(new EventTarget(), { hidden: false }));
   vi.stubGlobal('navigator', { storage: { persist: vi.fn() } });
+  vi.stubGlobal('matchMedia', () => new EventTarget());
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
 });
 
@@ -40,6 +41,7 @@ export async function openTab() {
   return {
     ...saving,
     ...(await import('../../../src/state/settings')),
+    ...(await import('../../../src/state/archive')),
     notices,
     followed,
     told: () => notices.value.map(({ text, detail = '' }) => `${text} ${detail}`).join('\n'),

@@ -4,6 +4,7 @@ import { setUpGame } from '../../../src/engine/variant';
 import { moveCodesOf } from '../../../src/play/play';
 import { parseDealNumber, playHash, readPlayLink } from '../../../src/records/links';
 import { packMoves, unpackMoves } from '../../../src/records/packed-moves';
+import { readPasted } from '../../../src/records/sharing';
 import { catalogue } from '../../../src/variants/catalogue';
 import { klondike } from '../../../src/variants/klondike';
 import { freshPlay, wandered, wonPlay } from '../../support/sample-plays';
@@ -109,5 +110,21 @@ describe('packed moves', () => {
     }
     expect(unpackMoves(won.game, 7, packed)).toBeUndefined();
     expect(unpackMoves(setUpGame(klondike, { draw: '3' }), 6, packed)).toBeUndefined();
+  });
+});
+
+describe('what is pasted', () => {
+  test.each([
+    'https://example.com/games/#/play/klondike?deal=617',
+    'Try Klondike, deal 617. https://example.com/?utm_source=x#/PLAY/Klondike/?deal=617 \n',
+    '<https://example.com/%23/play/klondike?deal=617>',
+  ])('%j is a link', (text) => {
+    expect(readPasted(text)).toEqual({ variant: 'klondike', query: 'deal=617' });
+  });
+
+  test('anything else is a number or is named', () => {
+    expect(readPasted(' #11,982 ')).toEqual({ number: 11982 });
+    expect(() => readPasted('https://example.com/617')).toThrow('does not lead to a game');
+    expect(() => readPasted('1'.repeat(20_001))).toThrow('longer than');
   });
 });

@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { formatNumber } from '../../engine/names';
+import { dailyStreaks, daysWon } from '../../records/calendar';
+import { dailyDeal } from '../../records/daily';
+import { localDay } from '../../records/days';
+import { loadResults } from '../../state/archive';
+import { listPlays } from '../../state/saving';
+import { Screen } from '../kit/screen';
+import { DealPicture } from '../screens/deal-picture';
+import './daily.css';
+import { dailyHash, DayCalendar, dayInWords, type Progress } from './day-calendar';
+import { Figures, Unreadable } from './parts';
+import { titleOf, variantWithId } from './titles';
+import { useLoaded } from './use-loaded';
+
+/** Midnight is not the only way that the date changes: so do travel, sleep and a reset clock. */
+const DATE_CHECK_MS = 10_000;
+
+function useToday(): string {
+  const [today, setToday] = useState(() => localDay(Date.now()));
+  useEffect(() => {
+    const timer = setInterval(() => {
+      setToday(localDay(Date.now()));
+    }, DATE_CHECK_MS);
+    return (): void => {
+      clearInterval(timer);
+    };
+  }, []);
+  return today;
+}
+
+async function loadProgress(): Promise<Progress> {
+  const [results, plays] = await Promise.all([loadResults(), listPlays()]);
+  const begun = plays.flatMap(
+    ({ deal, isTouched, isOver }) => (isTouched && !isOver && deal.day) || [],
+  );
+  return { won: daysWon(results), begun: new Set(begun) };
+}
+
+function Today({
+  today,
+  progress,
+}: {
+  today: string;
+  progress: Progress | undefined;
+}): JSX.Element {
+  const { variant: id, options } = dailyDeal(today);
+  const variant = variantWithId(id);
+  const isWon = progress?.won.has(today);
+  const action = progress?.begun.has(today)
+    ? 'Continue'
+    : isWon
+      ? 'Play it again'
+      : 'Play today’s deal';
+  return (
+    <section class="panel today" aria-label="Today">
+      {variant && <DealPicture variant={variant} options={options} />}
+      <div>
+        <p class="muted">{dayInWords(today)}</p>
+        <h2>{titleOf(id)}</h2>
+        <p class="muted">
+          {isWon
+            ? 'You have won it. There is a new deal tomorrow.'
+            : 'Everyone has the same deal today, and it can be won.'}
+        </p>
+      </div>
+      <a class={isWon ? 'button' : 'button primary'} href={dailyHash(today)}>
+        {action}
+      </a>
+    </section>
+  );
+}
+
+function Streaks({ today, won }: { today: string; won: Progress['won'] }): JSX.Element {
+  const { streak, longest } = dailyStreaks(won, today);
+  const figures = {
+    Streak: formatNumber(streak),
+    'Best streak': formatNumber(longest),
+    'Days won': formatNumber(won.size),
+  };
+  return <Figures figures={figures} />;
+}
+
+export function DailyScreen(): JSX.Element {
+  const today = useToday();
+  const { value: progress, problem, reload } = useLoaded(loadProgress);
+  return (
+    <Screen title="Daily deal">
+      <Today today={today} progress={progress} />
+      {problem && <Unreadable problem={problem} reload={reload} />}
+      {progress && <Streaks today={today} won={progress.won} />}
+      {(progress ?? problem) && <DayCalendar key={today} today={today} progress={progress} />}
+    </Screen>
+  );
+}

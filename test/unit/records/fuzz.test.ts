@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { legalMoves } from '../../../src/engine/moves';
+import { tableOf } from '../../../src/play/play';
+import { restoredPlay, savedForm, SavedPlaySchema } from '../../../src/play/saved';
+import { readBackup } from '../../../src/records/backup';
+import { readPlayLink } from '../../../src/records/links';
+import { merged } from '../../../src/records/merge';
+import { readPasted } from '../../../src/records/sharing';
+import { statisticsOf } from '../../../src/records/statistics';
+import { catalogue } from '../../../src/variants/catalogue';
+import { klondike } from '../../../src/variants/klondike';
+import { freshPlay, wandered } from '../../support/sample-plays';
+
+const fixture = (name: string) => readFileSync(`test/fixtures/records/${name}`, 'utf8');
+
+/** Each input gives a value or a sentence of our own, and enough do each to show that both are tried. */
+function fuzz<T>(inputs: fc.Arbitrary<T>, read: (input: T) => unknown, numRuns: number) {
+  let refused = 0;
+  const property = fc.property(inputs, (input) => {
+    try {
+      read(input);
+    } catch (error) {
+      refused++;
+      expect(error).toHaveProperty('name', 'Error');
+      expect((error as Error).message).toMatch(/^[A-Z“].*\.$/s);
+    }
+  });
+  fc.assert(property, { seed: 2026, numRuns });
+  expect(Math.min(refused, numRuns - refused)).toBeGreaterThan(numRuns / 50);
+}
+
+const scraps = fc.oneof(
+  fc.string({ unit: 'binary', maxLength: 4 }),
+  fc.constantFrom('', '&', '=', '%', '?', '9', '"', '{', '&day=2026-02-30', '&constructor=1'),
+);
+
+const spliced = (text: string) =>
+  fc
+    .tuple(fc.nat(text.length), fc.nat(12), scraps)
+    .map(([at, cut, scrap]) => text.slice(0, at) + scrap + text.slice(at + cut));
+
+const pathsIn = (value: unknown): string[][] =>
+  typeof value === 'object' && value
+    ? Object.entries(value).flatMap(([key, child]) => [
+        [key],
+        ...pathsIn(child).map((path) => [key, ...path]),
+      ])
+    : [];
+
+/** The data with one value, at any depth, replaced or removed. */
+const altered = (data: object) =>
+  fc
+    .tuple(
+      fc.constantFrom(...pathsIn(data)),
+      fc.oneof(
+        fc.jsonValue({ maxDepth: 1 }),
+        fc.nat(),
+        fc.constantFrom(undefined, 1e308, 'AS AS', 'draw'),
+      ),
+    )
+    .map(([path, value]) => {
+      const copy: any = structuredClone(data);
+      path.slice(0, -1).reduce((parent, key) => parent[key], copy)[path.at(-1)!] = value;
+      return copy;
+    });
+
+test('the link reader', () => {
+  const links = fixture('links-1.txt').trim().split('\n');
+  const read = (text: string) => {
+    const pasted = readPasted(text);
+    if ('query' in pasted) readPlayLink(klondike, new URLSearchParams(pasted.query));
+  };
+  fuzz(fc.oneof(...links.map(spliced), spliced('#11,982')), read, 1000);
+});
+
+test('the reader of saved games, whose results can always be played on', () => {
+  const saves = catalogue.map((variant) =>
+    fc.tuple(fc.constant(variant), altered(savedForm(wandered(freshPlay('a', { variant }), 6)))),
+  );
+  fuzz(
+    fc.oneof(...saves),
+    ([variant, data]) => {
+      if (!v.is(SavedPlaySchema, data)) return;
+      const { play } = restoredPlay(variant, data);
+      legalMoves(play.game, tableOf(play));
+      v.parse(SavedPlaySchema, savedForm(wandered(play, 2)));
+    },
+    1500,
+  );
+});
+
+test('the backup reader, whose results can always be merged and counted', () => {
+  const text = fixture('backup-1.json');
+  const own = readBackup(text);
+  const texts = fc.oneof(
+    spliced(text),
+    altered(own).map((data) => JSON.stringify(data)),
+  );
+  fuzz(texts, (each) => statisticsOf(merged(own, readBackup(each)).results), 1000);
+});
