@@ -14,6 +14,8 @@ const WIDEST_GUTTER = 0.14;
 const FAVOUR = 1.3;
 /** A smaller gain in width than this is not worth a less usual layout. */
 const NOTICEABLE = 1.04;
+/** For one thumb, growing columns get this share of the slack they would like, and start lower. */
+const LOW_SPREAD = 0.4;
 
 /** Small cards give up some height to gain width. Large ones have room to keep their shape. */
 const squattest = (width: number): number =>
@@ -68,8 +70,9 @@ export function fit(game: Game, area: Size, reach?: Reach): Arrangement {
     .reduce((best, next) => (worth(next) > worth(best) * NOTICEABLE ? next : best));
 
   const spare = (axis: Axis): number => {
-    const { most, fills } = measure(shape, scale, axis);
-    return fills ? 0 : Math.max(0, room[EXTENT[axis]] + scale.gutter[axis] - most);
+    const { least, most, fills } = measure(shape, scale, axis);
+    const growing = low && axis === 'y' ? least + (most - least) * LOW_SPREAD : Infinity;
+    return Math.max(0, room[EXTENT[axis]] + scale.gutter[axis] - (fills ? growing : most));
   };
   const berths = arrange(shape, scale, {
     x: margin + spare('x') / 2,

@@ -1,8 +1,7 @@
 import { DECK_52 } from '../engine/deck';
 import type { Pile, Table } from '../engine/table';
 import { type Setup, variant } from '../engine/variant';
-import { overTalon } from '../layout/plans';
-import { column, directed, row } from '../layout/shapes';
+import { column, directed, row, spaced, spring } from '../layout/shapes';
 import { onePass } from '../rules/one-pass';
 import { pairOff, sameRank } from '../rules/pairing';
 import { dealRound } from '../rules/places';
@@ -37,6 +36,7 @@ export const crossroads = variant({
       t.deal(source, pile);
     }
 
+    const arms = directed(column(top, row(left, centre, right), bottom));
     return {
       deck: DECK_52,
       deal(t) {
@@ -59,10 +59,10 @@ export const crossroads = variant({
         t.turnUp(stock);
       },
       won: (t) => t.size(into) === 52,
-      layouts: overTalon(directed(column(top, row(left, centre, right), bottom)), {
-        talon: stock,
-        discard: into,
-      }),
+      layouts: {
+        portrait: [column(spaced(arms, row(into, spring, stock)))],
+        landscape: [row(spaced(column(spring, into), arms, column(spring, stock)))],
+      },
       text: {
         aim: 'Remove all the cards in pairs of the same rank.',
         deal: 'Five face-up cards make a cross. The other 47 are the stock, whose top card is always face up.',

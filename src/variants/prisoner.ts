@@ -79,11 +79,13 @@ export const prisoner = variant({
       won: (t) => allEmpty(t, places),
       layouts: {
         portrait: [
-          column(
-            spaced(
-              dealt,
-              chunks(places, 9).map((cards) => directed(grid(cards, 5))),
-              stock,
+          directed(
+            column(
+              spaced(
+                dealt,
+                chunks(places, 9).map((cards) => grid(cards, 5)),
+                stock,
+              ),
             ),
           ),
         ],

@@ -71,6 +71,14 @@ describe('one thumb', () => {
     },
   );
 
+  test('starts the columns lower than they would hang for two hands', () => {
+    const game = gameOf('klondike');
+    const top = (layout: Arrangement) => slotsOf(game, layout, 'column')[0]!.y;
+    expect(top(fitted(game, '390x844', ONE_THUMB))).toBeGreaterThan(
+      top(fitted(game, '390x844')) + 100,
+    );
+  });
+
   test('changes nothing in landscape', () => {
     const game = gameOf('klondike');
     expect(fitted(game, '640x360', ONE_THUMB)).toEqual(fitted(game, '640x360'));
