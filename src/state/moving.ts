@@ -1,4 +1,4 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed } from '@preact/signals';
 import { moveCode } from '../engine/moves';
 import { counted } from '../engine/names';
 import type { Move } from '../engine/rule';

@@ -37,6 +37,19 @@ export class Player {
     ).toBeVisible();
   }
 
+  /** Waits for the writes that the page has begun: a transaction made now queues behind them. */
+  async saved() {
+    await this.page.evaluate(async () => {
+      const opening = indexedDB.open('patience');
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      for (let round = 0; round < 3; round++) {
+        const transaction = opening.result.transaction('records', 'readwrite');
+        await new Promise((resolve) => (transaction.oncomplete = resolve));
+      }
+      opening.result.close();
+    });
+  }
+
   /** The name of every pile and card on the table: the position, as far as it can be seen. */
   names(): Promise<string[]> {
     return this.page
