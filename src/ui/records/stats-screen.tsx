@@ -15,6 +15,8 @@ import './stats.css';
 import { rulesOf, titleOf } from './titles';
 import { useLoaded } from './use-loaded';
 
+const variantOf = ({ variant }: Result): string => variant;
+
 function GameRow({ group }: { group: Group }): JSX.Element {
   const { played, won, winRate = 0 } = useMemo(() => tallyOf(group), [group]);
   return (
@@ -43,10 +45,7 @@ function Breakdown({
   results: readonly Result[];
   isOneGame: boolean;
 }): JSX.Element {
-  const groups = useMemo(
-    () => grouped(results, isOneGame ? optionsKey : ({ variant }) => variant),
-    [results],
-  );
+  const groups = useMemo(() => grouped(results, isOneGame ? optionsKey : variantOf), [results]);
   const [chosen, setChosen] = useState(-1);
   const shown = groups[chosen] ?? results;
   const statistics = useMemo(() => statisticsOf(shown), [shown]);

@@ -8,6 +8,7 @@ import { changeSettings, settings } from '../../state/settings';
 import { hasWinnableDeals } from '../../state/supply';
 import { OptionChoices } from '../kit/option-choices';
 import { Sheet } from '../kit/sheet';
+import { OpenDealForm } from '../records/open-deal-form';
 import { closeSheet, closing } from './closing';
 import { DealChoices } from './deal-choices';
 
@@ -32,6 +33,7 @@ export function DealSheet({ play }: { readonly play: Play }): JSX.Element {
       <button type="button" class="button primary" onClick={closing(deal)}>
         Deal a new game
       </button>
+      <OpenDealForm variant={variant} options={options} onDone={closeSheet} />
     </Sheet>
   );
 }

@@ -7,6 +7,7 @@ import { watchGame } from '../../state/playback';
 import { formatClock } from '../format';
 import { Icon } from '../kit/icon';
 import { Sheet } from '../kit/sheet';
+import { WinComparison } from '../records/win-comparison';
 import { closeSheet, closing } from './closing';
 
 function RivalNote({ play }: { readonly play: Play }): JSX.Element | null {
@@ -47,6 +48,7 @@ export function WonSheet({ play }: { readonly play: Play }): JSX.Element {
           </div>
         ))}
       </dl>
+      <WinComparison play={play} />
       <RivalNote play={play} />
       <button type="button" class="button primary" onClick={closing(newDeal)}>
         <Icon name="new" />
