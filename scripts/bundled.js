@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { buildSync } from 'esbuild';
+import { build, stop } from 'esbuild';
 
 const entryPoints = process.argv.splice(2, 1);
 const folder = mkdtempSync(join(tmpdir(), 'patience-'));
@@ -12,5 +12,6 @@ const outfile = join(folder, 'script.mjs');
 process.on('exit', () => {
   rmSync(folder, { recursive: true });
 });
-buildSync({ entryPoints, outfile, bundle: true, format: 'esm', platform: 'node' });
+await build({ entryPoints, outfile, bundle: true, format: 'esm', platform: 'node' });
+await stop();
 await import(pathToFileURL(outfile).href);

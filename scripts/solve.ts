@@ -5,9 +5,12 @@ import { dealtTable } from '../src/engine/deal';
 import { counted, formatNumber } from '../src/engine/names';
 import type { Table } from '../src/engine/table';
 import type { Game } from '../src/engine/variant';
+import { shortening } from '../src/solver/shorten';
+import { finish } from '../src/solver/work';
+import { guideFor } from '../src/variants/guides';
 import { dealRanges, gameWith, namedVariant, positiveNumber, runCommand } from './solver/arguments';
 import { impliedOptions, readDealFile, tableOfDeal } from './solver/deal-file';
-import { type Limits, type Measured, median, solveWithin, tally } from './solver/measure';
+import { cpuMs, type Limits, type Measured, median, solveWithin, tally } from './solver/measure';
 import { writtenLine } from './solver/notation';
 
 const USAGE = `Usage: npm run -s solve -- <game> [--option name=value]... (--numbers 1-1000 | --deals FILE)
@@ -15,7 +18,9 @@ const USAGE = `Usage: npm run -s solve -- <game> [--option name=value]... (--num
   --deals    a file like those in test/fixtures/oracles; its header sets the options not given
   --ms       processor time for each deal; 1000 unless --nodes is given
   --nodes    positions for each deal, which gives the same results on every machine
-Prints a line of JSON for each deal, and a summary on standard error.`;
+  --raw      print each line as it was found, without shortening it as the app does
+Prints a line of JSON for each deal, and a summary on standard error. "ms" and "nodes" are what
+the verdict took; the summary gives the time that shortening took after that.`;
 
 type Deal = readonly [id: number | string, table: Table];
 
@@ -25,7 +30,7 @@ function* numberedDeals(game: Game, text: string): Generator<Deal> {
   }
 }
 
-function summary(game: Game, results: readonly Measured[], lengths: readonly number[]): string {
+function summary(game: Game, results: readonly Measured[]): string {
   const options = Object.entries(game.options).map((entry) => entry.join('='));
   const kinds = (['winnable', 'unwinnable', 'unknown'] as const).map(
     (kind) => `${formatNumber(tally(results, kind))} ${kind}`,
@@ -35,16 +40,27 @@ function summary(game: Game, results: readonly Measured[], lengths: readonly num
   return [
     `${[game.variant.title, ...options].join(' ')}: ${counted(results.length, '# deal', '# deals')}`,
     `${kinds.join(', ')} (${decided.toFixed(1)}% decided)`,
-    `Median: ${middle('ms').toFixed(2)} ms, ${formatNumber(middle('positions'))} positions, ${median(lengths)} moves to win`,
+    `Median verdict: ${middle('ms').toFixed(2)} ms, ${formatNumber(middle('positions'))} positions`,
   ].join('\n');
 }
 
-async function solveAll(game: Game, deals: Iterable<Deal>, limits: Limits): Promise<void> {
+async function solveAll(
+  game: Game,
+  deals: Iterable<Deal>,
+  limits: Limits,
+  isRaw: boolean,
+): Promise<void> {
   const results: Measured[] = [];
   const lengths: number[] = [];
+  const shorteningMs: number[] = [];
   for (const [id, table] of deals) {
     const result = solveWithin(game, table, limits);
-    const solution = result.kind === 'winnable' ? writtenLine(game, table, result.line) : null;
+    const began = cpuMs();
+    const won =
+      result.kind === 'winnable' &&
+      (isRaw ? result : finish(shortening(game, guideFor(game), table, result)));
+    if (won) shorteningMs.push(cpuMs() - began);
+    const solution = won ? writtenLine(game, table, won.line) : null;
     const ms = Number(result.ms.toFixed(3));
     console.log(
       JSON.stringify({ id, verdict: result.kind, ms, nodes: result.positions, solution }),
@@ -55,7 +71,10 @@ async function solveAll(game: Game, deals: Iterable<Deal>, limits: Limits): Prom
     await setImmediate();
   }
   if (results.length === 0) throw new Error('The file has no deals in it.');
-  console.error(summary(game, results, lengths));
+  console.error(summary(game, results));
+  if (lengths.length === 0) return;
+  const effort = isRaw ? 'as found' : `after ${median(shorteningMs).toFixed(2)} ms of shortening`;
+  console.error(`Median line: ${median(lengths)} moves, ${effort}`);
 }
 
 process.stdout.on('error', () => process.exit());
@@ -68,6 +87,7 @@ await runCommand(async () => {
       deals: { type: 'string' },
       ms: { type: 'string' },
       nodes: { type: 'string' },
+      raw: { type: 'boolean', default: false },
       help: { type: 'boolean', short: 'h' },
     },
   });
@@ -87,10 +107,10 @@ await runCommand(async () => {
     const file = readDealFile(resolve(process.env.INIT_CWD ?? '', values.deals));
     const game = gameWith(variant, { ...impliedOptions(variant, file), ...preset }, values.option);
     const deals = file.deals.map((deal): Deal => [deal.id, tableOfDeal(game, deal)]);
-    await solveAll(game, deals, limits);
+    await solveAll(game, deals, limits, values.raw);
   } else if (values.numbers !== undefined && values.deals === undefined) {
     const game = gameWith(variant, preset, values.option);
-    await solveAll(game, numberedDeals(game, values.numbers), limits);
+    await solveAll(game, numberedDeals(game, values.numbers), limits, values.raw);
   } else {
     throw new Error(`Give either --numbers or --deals.\n${USAGE}`);
   }

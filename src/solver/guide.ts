@@ -67,4 +67,8 @@ export interface Guide extends Pruning {
   readonly distance?: Distance | undefined;
   /** They take turns until one has the answer. The default is one of each search. */
   readonly tactics?: readonly Tactic[];
+  /** Each searches a won position again for a shorter line. The default is best-first with a high move cost. */
+  readonly shorteners?: readonly Tactic[];
+  /** How long a move counts as in a line, if not 1. */
+  readonly lengthOf?: (t: Table, move: Move) => number;
 }

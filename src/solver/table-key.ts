@@ -8,6 +8,7 @@ const IGNORED = 1;
 const TOP_ONLY = 2;
 const POOLED = 3;
 const EVERY_FACE = Uint8Array.from({ length: 256 }, (_, card) => card);
+const scratch = new Int32Array(2);
 
 /** Hashes a table to two words, leaving out what the pruning says does not matter. */
 export class TableKey {
@@ -29,6 +30,12 @@ export class TableKey {
     this.faces = face
       ? EVERY_FACE.map((card) => face(faceOf(card)) | (card & FACE_DOWN))
       : EVERY_FACE;
+  }
+
+  /** The key as one number, for a `Map`. */
+  of(t: Table): number {
+    this.write(t, scratch);
+    return (scratch[0] ?? 0) + ((scratch[1] ?? 0) >> 12) * 2 ** 32;
   }
 
   write({ bytes, pileCount }: Table, key: Int32Array): void {

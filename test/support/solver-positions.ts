@@ -1,19 +1,12 @@
 import { dealtTable } from '../../src/engine/deal';
 import { afterMove, legalMoves } from '../../src/engine/moves';
 import type { Random } from '../../src/engine/random';
-import type { Move } from '../../src/engine/rule';
 import type { Table } from '../../src/engine/table';
 import type { Game } from '../../src/engine/variant';
 import { plainDistance } from '../../src/solver/distance';
 import type { Guide } from '../../src/solver/guide';
+import { positionsAlong } from '../../src/solver/shorten';
 import { solve } from '../../src/solver/solve';
-
-/** The start, and the position after each move. */
-export function positionsAlong(game: Game, start: Table, line: readonly Move[]): Table[] {
-  const tables = [start];
-  for (const move of line) tables.push(afterMove(game, tables.at(-1)!, move));
-  return tables;
-}
 
 /** Plays at random, or with `greed` out of 4 moves the one that looks best, and never circles. */
 export function wander(game: Game, start: Table, moves: number, random: Random, greed = 0) {

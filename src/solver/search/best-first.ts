@@ -15,6 +15,9 @@ const KEY_BYTES = 20;
 
 /** Always expands the position that looks nearest to a win. */
 export class BestFirst extends Search {
+  /** The way to the best-looking position so far, which is the start until one looks better. */
+  closest: readonly number[] = [];
+  private closestPriority: number;
   private readonly states: Rows;
   private readonly trail: Trail;
   private readonly open: Heap;
@@ -37,6 +40,7 @@ export class BestFirst extends Search {
     this.noise = settings.noise ?? 2;
     this.allowance = settings.restartAfter ?? Infinity;
     this.restart();
+    this.closestPriority = model.distance();
   }
 
   protected expandNext(): void {
@@ -61,6 +65,10 @@ export class BestFirst extends Search {
     const luck = this.restarts && (mixed((this.key[0] ?? 0) + this.restarts) & 255) / 255;
     const priority = distance + moves * this.moveCost + luck * this.noise;
     this.open.push(Math.round(priority * GRAIN), node);
+    if (priority < this.closestPriority) {
+      this.closestPriority = priority;
+      this.closest = this.trail.stepsTo(node);
+    }
   }
 
   protected stepsToParent(): number[] {

@@ -1,0 +1,65 @@
+import { type Card, FACE_DOWN, faceOf, isFaceDown } from '../../engine/card';
+import { type Random, shuffled } from '../../engine/random';
+import { Table } from '../../engine/table';
+import type { TrackedTable } from '../../engine/tracked-table';
+
+/** What the player knows of a position. */
+export interface View {
+  /** Each card that has never been seen is a bare FACE_DOWN. */
+  readonly table: Table;
+  /** Those cards' faces, sorted so that their order tells nothing. */
+  readonly unseen: readonly Card[];
+}
+
+/** Calls back for each card, with where it lies in the table's bytes. */
+function eachCard(t: Table, visit: (card: Card, offset: number) => void): void {
+  for (let at = t.start(0); at < t.start(t.pileCount); at++) visit(t.bytes[at] ?? 0, at);
+}
+
+/** The ids of the cards that pass a test. */
+export const idsWhere = (t: TrackedTable, test: (card: Card) => boolean): number[] =>
+  Array.from({ length: t.pileCount }, (_, pile) =>
+    t.cards(pile).flatMap((card, index) => (test(card) ? t.idAt(pile, index) : [])),
+  ).flat();
+
+/** `seen` holds the ids of the cards that have been face up. */
+export function viewOf(t: TrackedTable, seen: ReadonlySet<number>): View {
+  const table = new Table(t.bytes.slice(), t.pileCount);
+  const unseen: Card[] = [];
+  for (let pile = 0; pile < t.pileCount; pile++) {
+    t.cards(pile).forEach((card, index) => {
+      if (!isFaceDown(card) || seen.has(t.idAt(pile, index))) return;
+      unseen.push(faceOf(card));
+      table.bytes[t.start(pile) + index] = FACE_DOWN;
+    });
+  }
+  return { table, unseen: unseen.sort((a, b) => a - b) };
+}
+
+/** One of the positions that the view could be of. */
+export function completion({ table, unseen }: View, random: Random): Table {
+  const t = table.clone();
+  const faces = shuffled(unseen, random);
+  eachCard(t, (card, offset) => {
+    if (card === FACE_DOWN) t.bytes[offset] = FACE_DOWN | (faces.pop() ?? 0);
+  });
+  return t;
+}
+
+/** Equal for positions that look the same, whatever lies face down. */
+export function lookOf(t: Table): string {
+  const blind = new Table(t.bytes.slice(), t.pileCount);
+  eachCard(t, (card, offset) => {
+    if (isFaceDown(card)) blind.bytes[offset] = FACE_DOWN;
+  });
+  return blind.key();
+}
+
+/** How many cards lie face down, not counting those in `except`. */
+export function hiddenCount(t: Table, except: number): number {
+  let count = 0;
+  eachCard(t, (card, offset) => {
+    if (isFaceDown(card) && (offset < t.start(except) || offset >= t.start(except + 1))) count++;
+  });
+  return count;
+}

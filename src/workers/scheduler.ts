@@ -1,0 +1,80 @@
+import type { Work } from '../solver/work';
+
+interface Job {
+  readonly urgency: number;
+  start(): Work<() => void>;
+  cancel(): void;
+  fail(error: unknown): void;
+}
+
+/** How long a job runs before messages get their turn. */
+const STINT_MS = 25;
+
+/** Runs the most urgent job a slice at a time, and sleeps when there is none. */
+export class Scheduler {
+  private readonly jobs = new Map<string, Job>();
+  /** Only one job holds a search's memory, so one that is overtaken has to start again. */
+  private current: { readonly job: Job; readonly work: Work<() => void> } | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private isPaused = false;
+
+  run<Result>(id: string, urgency: number, start: () => Work<Result>): Promise<Result | undefined> {
+    this.cancel(id);
+    return new Promise((resolve, reject) => {
+      this.jobs.set(id, {
+        urgency,
+        *start() {
+          const result = yield* start();
+          return () => {
+            resolve(result);
+          };
+        },
+        cancel: () => {
+          resolve(undefined);
+        },
+        fail: reject,
+      });
+      this.wake();
+    });
+  }
+
+  cancel(id: string): void {
+    this.jobs.get(id)?.cancel();
+    this.remove(id);
+  }
+
+  setPaused(isPaused: boolean): void {
+    this.isPaused = isPaused;
+    this.wake();
+  }
+
+  private remove(id: string): void {
+    if (this.current?.job === this.jobs.get(id)) this.current = undefined;
+    this.jobs.delete(id);
+  }
+
+  private wake(): void {
+    if (this.isPaused || this.jobs.size === 0) return;
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined;
+      const [first] = [...this.jobs].sort(([, a], [, b]) => b.urgency - a.urgency);
+      if (first && !this.isPaused) this.runStint(...first);
+      this.wake();
+    });
+  }
+
+  private runStint(id: string, job: Job): void {
+    if (this.current?.job !== job) this.current = { job, work: job.start() };
+    const { work } = this.current;
+    const until = performance.now() + STINT_MS;
+    try {
+      let slice = work.next();
+      while (!slice.done && performance.now() < until) slice = work.next();
+      if (!slice.done) return;
+      slice.value();
+    } catch (error) {
+      job.fail(error);
+    }
+    this.remove(id);
+  }
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { createSolverApi } from './solver-api';
+
+expose(createSolverApi());

@@ -1,0 +1,35 @@
+import { gameWith, namedVariant } from '../../scripts/solver/arguments';
+import { isFaceUp } from '../../src/engine/card';
+import { playMove } from '../../src/engine/moves';
+import type { Move } from '../../src/engine/rule';
+import type { Table } from '../../src/engine/table';
+import { TrackedTable } from '../../src/engine/tracked-table';
+import type { Game } from '../../src/engine/variant';
+import { idsWhere, lookOf, viewOf } from '../../src/solver/advice/view';
+import { guideFor } from '../../src/variants/guides';
+
+/** A game, with options written name=value, and its guide. */
+export function guided(id: string, ...settings: string[]) {
+  const game = gameWith(namedVariant(id).variant, {}, settings);
+  return { game, guide: guideFor(game) };
+}
+
+/** A player who remembers every card and position. */
+export function playerAt(game: Game, start: Table) {
+  const table = TrackedTable.tracking(start);
+  const seen = new Set(idsWhere(table, isFaceUp));
+  const visited = new Set([lookOf(table)]);
+  return {
+    table,
+    seen,
+    visited,
+    view: () => viewOf(table, seen),
+    play(move: Move) {
+      playMove(game, table, move);
+      for (const shown of [table, ...table.stills.splice(0).map((still) => still.table)]) {
+        for (const id of idsWhere(shown, isFaceUp)) seen.add(id);
+      }
+      visited.add(lookOf(table));
+    },
+  };
+}
