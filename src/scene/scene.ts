@@ -33,7 +33,7 @@ export interface Scene extends Pick<Motion, Command | 'isBusy' | 'tick'> {
 /** Puts a transparent canvas in the host. `wake` is called whenever there is something to draw. */
 export async function createScene(host: HTMLElement, wake: () => void): Promise<Scene> {
   const motion = new Motion();
-  const sprites = new Sprites();
+  let sprites = new Sprites();
   let view: View | undefined;
   let configuration: Configuration | undefined;
   /** What the atlas was painted for. */
@@ -83,6 +83,8 @@ export async function createScene(host: HTMLElement, wake: () => void): Promise<
   /** Nothing that was painted before a lost context can be trusted. */
   function recover(): void {
     forgetPictures();
+    // Pixi keeps drawing instructions with the stage, and they suit only the renderer that made them.
+    sprites = new Sprites();
     painted = '';
     if (configuration) configure(configuration);
     wake();

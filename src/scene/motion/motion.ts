@@ -24,7 +24,7 @@ const BEAT = 0.05;
 const CALM_BEAT = 0.2;
 const LINGER = 1.3;
 /** Each frame of a chain follows sooner than the last, up to this many times as fast. */
-const GREATEST_HURRY = 5;
+const GREATEST_HURRY = 6;
 const PICK_UP = 0.14;
 
 /** Where everything on the table is at any moment. It knows nothing of how that is drawn. */
