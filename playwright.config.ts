@@ -1,5 +1,7 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/chromium';
+import { launchOptions, withoutWebGl } from './scripts/chromium';
+
+const WEBGL_TESTS = /scene|interruption|first-deal/;
 
 export default defineConfig({
   testDir: 'test/browser',
@@ -12,6 +14,11 @@ export default defineConfig({
   // Only guards against hangs: software rendering on a busy machine is slow.
   timeout: 120_000,
   expect: { timeout: 20_000 },
+  // Without a GPU, WebGL costs several times what Canvas 2D does, so only the tests of drawing use it.
+  projects: [
+    { name: 'webgl', testMatch: WEBGL_TESTS },
+    { name: 'canvas', testIgnore: WEBGL_TESTS, use: { launchOptions: withoutWebGl } },
+  ],
   use: {
     launchOptions,
     viewport: { width: 390, height: 844 },

@@ -17,3 +17,5 @@ export const launchOptions = {
   channel: 'chromium',
   args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
 } satisfies LaunchOptions;
+
+export const withoutWebGl = { ...launchOptions, args: [...launchOptions.args, '--disable-3d-apis', '--disable-gpu'] };

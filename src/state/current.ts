@@ -32,6 +32,9 @@ export const suggested = signal<Move | undefined>(undefined);
 /** While a hint is on show: its winning line, which auto-play must not stray from. */
 export const hintedLine = signal<readonly string[] | undefined>(undefined);
 
+/** What the live indicator knows about the position on the table. */
+export const prospect = signal<'winnable' | 'unwinnable' | 'unknown' | undefined>(undefined);
+
 export const isCelebrating = signal(false);
 
 export const straightTo = (next: Play, motion: Change['motion']): Change => ({

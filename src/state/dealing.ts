@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import { dealtTable } from '../engine/deal';
 import { formatNumber } from '../engine/names';
 import type { Game } from '../engine/variant';
@@ -9,9 +8,6 @@ import { playNow, showPlay, straightTo } from './current';
 import { announce } from './notices';
 import { replacePlay } from './saving';
 import { takeDeal } from './supply';
-
-/** The solver is looking for a winnable deal, because none was ready. */
-export const isSeekingDeal = signal(false);
 
 export function freshPlay(game: Game, deal: Deal): Play {
   const id = Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) =>
@@ -36,9 +32,8 @@ export function replaceWith(next: Play): void {
 }
 
 export async function newDeal(game = playNow()?.game): Promise<void> {
-  if (!game || isSeekingDeal.peek()) return;
+  if (!game) return;
   const replaced = playNow()?.id;
-  isSeekingDeal.value = true;
-  const deal = await takeDeal(game).finally(() => (isSeekingDeal.value = false));
+  const deal = await takeDeal(game);
   if (playNow()?.id === replaced) replaceWith(freshPlay(game, deal));
 }

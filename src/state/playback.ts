@@ -1,16 +1,26 @@
 import { batch, computed, effect, signal } from '@preact/signals';
+import type { Move } from '../engine/rule';
 import type { Game } from '../engine/variant';
 import { atCursor } from '../play/history';
 import { narrate } from '../play/narration';
 import { isWon, nextStep, type Play, stepAt, tableOf } from '../play/play';
 import { replaySteps } from '../play/saved';
 import { cue } from './cues';
-import { aside, change, isPageVisible, play, showAside, straightTo } from './current';
+import {
+  aside,
+  change,
+  endAside,
+  isPageVisible,
+  play,
+  showAside,
+  straightTo,
+  suggested,
+} from './current';
 import { freshPlay, replaceWith } from './dealing';
 import { soundOf, travel } from './moving';
 import { announce, type Notice } from './notices';
 import { isPlayingOut } from './play-out';
-import { isAtTable, navigate } from './route';
+import { goBack, isAtTable, navigate, route } from './route';
 import { pace } from './settings';
 
 const BEAT_MS = 750;
@@ -20,7 +30,8 @@ export interface Playback {
   /** It is the player's own deal, so they can take over from any position. */
   readonly isOwn: boolean;
   /** What the solver has to say about the position at one point of the timeline. */
-  readonly finding?: (Notice & { readonly cursor?: number }) | undefined;
+  readonly finding?:
+    (Notice & { readonly cursor?: number; readonly better?: Move | undefined }) | undefined;
 }
 
 export const playback = signal<Playback | undefined>(undefined);
@@ -41,7 +52,7 @@ export function continued(from: Play, codes: readonly string[]): Play {
 
 export function startPlayback(shown: Play, details: Playback, autoplay: boolean): void {
   batch(() => {
-    showAside('playback', shown, straightTo(shown, details.isOwn ? 'move' : 'deal'));
+    showAside('playback', shown, straightTo(shown, shown.id === play.peek()?.id ? 'move' : 'deal'));
     playback.value = details;
     isPlaying.value = autoplay;
   });
@@ -58,6 +69,11 @@ export function watchGame(finished: {
     if (!isAtTable.peek()) navigate('#/watch');
     startPlayback(continued(dealt, finished.moves), { title: 'Replay', isOwn: false }, true);
   });
+}
+
+export function leavePlayback(): void {
+  if (route.peek().screen === 'watch') goBack();
+  else endAside();
 }
 
 export function seek(cursor: number): void {
@@ -92,6 +108,11 @@ export function playFromHere(): void {
     });
   else travel((from) => ({ ...from, ...kept, rewinds: from.rewinds + 1, previous: undefined }));
 }
+
+effect(() => {
+  const finding = playback.value?.finding;
+  if (watched.value && watched.value.cursor === finding?.cursor) suggested.value = finding.better;
+});
 
 const shouldPlay = computed(
   () => isPlaying.value && watched.value !== undefined && isPageVisible.value && isAtTable.value,

@@ -5,7 +5,7 @@ import { setUpGame } from '../../engine/variant';
 import type { Play } from '../../play/play';
 import { newDeal } from '../../state/dealing';
 import { changeSettings, settings } from '../../state/settings';
-import { hasWinnableDeals } from '../../state/supply';
+import { hasWinnableDeals } from '../../variants/winnable/stock';
 import { OptionChoices } from '../kit/option-choices';
 import { Sheet } from '../kit/sheet';
 import { OpenDealForm } from '../records/open-deal-form';

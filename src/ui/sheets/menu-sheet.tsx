@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../engine/names';
 import { isWon, type Play } from '../../play/play';
+import { startLesson } from '../../state/assist/lesson';
+import { reviewGame, showSolution } from '../../state/assist/review';
+import { askCanWin } from '../../state/assist/prospects';
 import { sheet } from '../../state/current';
 import { newDeal } from '../../state/dealing';
 import { send } from '../../state/intents';
@@ -11,6 +14,7 @@ import { closeSheet, closing } from './closing';
 
 export function MenuSheet({ play }: { readonly play: Play }): JSX.Element {
   const { title, skill } = play.game.variant;
+  const hasSolver = skill !== 'luck' && skill !== 'memory';
   const won = isWon(play);
   return (
     <Sheet title={`${title}, deal ${formatNumber(play.deal.number)}`} onClose={closeSheet}>
@@ -35,7 +39,26 @@ export function MenuSheet({ play }: { readonly play: Play }): JSX.Element {
         <MenuItem icon="settings" label="Game options" onClick={() => (sheet.value = 'deal')} />
         <MenuItem icon="share" label="Share" onClick={() => (sheet.value = 'share')} />
       </div>
-      <div class="menu-group"></div>
+      <div class="menu-group">
+        {hasSolver && (
+          <MenuItem
+            icon="check"
+            label="Can I still win?"
+            disabled={won}
+            onClick={closing(askCanWin)}
+          />
+        )}
+        {skill !== 'luck' && (
+          <MenuItem icon="play" label="Show solution" onClick={closing(showSolution)} />
+        )}
+        <MenuItem
+          icon="review"
+          label="Review"
+          disabled={play.cursor === 0}
+          onClick={closing(reviewGame)}
+        />
+        <MenuItem icon="lesson" label="Lesson" onClick={closing(startLesson)} />
+      </div>
       <div class="menu-group">
         <MenuItem
           icon="info"

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { counted, formatNumber } from '../../engine/names';
 import { type Play, scoreOf, stepAt } from '../../play/play';
+import { reviewGame } from '../../state/assist/review';
 import { sheet } from '../../state/current';
 import { newDeal } from '../../state/dealing';
 import { watchGame } from '../../state/playback';
@@ -55,7 +56,7 @@ export function WonSheet({ play }: { readonly play: Play }): JSX.Element {
         New deal
       </button>
       <div class="actions">
-        <button type="button" class="button" onClick={closeSheet}>
+        <button type="button" class="button" onClick={closing(reviewGame)}>
           <Icon name="review" />
           Review
         </button>

@@ -3,11 +3,18 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { capitalised, counted, formatNumber } from '../../engine/names';
 import { type Deal, scoreOf, stepAt } from '../../play/play';
-import { aside, elapsedMs, isClockRunning, onTable } from '../../state/current';
+import { aside, elapsedMs, isClockRunning, onTable, outcome, prospect } from '../../state/current';
+import { vegasBalance } from '../../state/saving';
 import { settings } from '../../state/settings';
 import { formatClock } from '../format';
 
-export function dealKindName({ kind, grade }: Deal): string {
+const PROSPECTS = {
+  winnable: 'Can be won',
+  unwinnable: 'Cannot be won',
+  unknown: 'Too hard to tell',
+};
+
+function dealKindName({ kind, grade }: Deal): string {
   if (kind === 'winnable') return grade ? `Winnable · ${capitalised(grade)}` : 'Winnable';
   return kind === 'daily' ? 'Daily · Winnable' : 'Random deal';
 }
@@ -28,7 +35,7 @@ function useElapsed(isShown: boolean): number {
 
 export function Status(): JSX.Element {
   const shown = onTable.value;
-  const { showClock, showScore } = settings.value;
+  const { showClock, showScore, liveVerdict, vegasBalance: showsBalance } = settings.value;
   const elapsed = useElapsed(showClock || showScore);
   if (!shown) return <header class="status" />;
   const score = scoreOf(shown, elapsed);
@@ -37,10 +44,20 @@ export function Status(): JSX.Element {
     <header class="status">
       <div class="status-name">
         <h1>{shown.game.variant.title}</h1>
-        <p>{kind === 'lesson' ? 'Lesson' : kind ? 'Replay' : dealKindName(shown.deal)}</p>
+        <p>
+          {kind === 'lesson' ? 'Lesson' : kind ? 'Replay' : dealKindName(shown.deal)}
+          {liveVerdict && !kind && prospect.value && (
+            <span class={`prospect ${prospect.value}`}>{PROSPECTS[prospect.value]}</span>
+          )}
+        </p>
       </div>
       <p class="status-figures">
         {showScore && score !== undefined && !kind && <span>Score {formatNumber(score)}</span>}
+        {showScore && showsBalance && shown.game.scoring?.isStake && !kind && (
+          <span>
+            Balance {formatNumber(vegasBalance.value + (outcome.value ? 0 : (score ?? 0)))}
+          </span>
+        )}
         <span class="move-count">{counted(stepAt(shown).moveCount, '# move', '# moves')}</span>
         {showClock && !kind && <span role="timer">{formatClock(elapsed)}</span>}
       </p>

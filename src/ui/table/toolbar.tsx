@@ -7,6 +7,7 @@ import { send } from '../../state/intents';
 import { isPlayingOut } from '../../state/play-out';
 import { navigate } from '../../state/route';
 import { game } from '../../state/stage';
+import { gameHash } from '../screens/game-hash';
 import { Icon, type IconName } from '../kit/icon';
 
 const mayUndo = computed(() => play.value !== undefined && canUndo(play.value));
@@ -35,12 +36,11 @@ export const Tool = ({ icon, label, onClick, isOff }: ToolProps): JSX.Element =>
 function openRules(): void {
   if (!game.value) return;
   const { variant, options } = game.value;
-  const query = new URLSearchParams(changedOptions(variant, options)).toString();
-  navigate(`#/rules/${variant.id}${query && '?'}${query}`);
+  navigate(gameHash('rules', variant, changedOptions(variant, options)));
 }
 
 export function askForHint(): void {
-  sheet.value = 'moves';
+  void import('../../state/assist/hints').then(({ hint }) => hint());
 }
 
 export function Toolbar(): JSX.Element {

@@ -1,0 +1,142 @@
+import { batch, computed, effect, signal } from '@preact/signals';
+import { moveCode } from '../../engine/moves';
+import type { Move } from '../../engine/rule';
+import type { Game } from '../../engine/variant';
+import { gestureOf, type Grip, gripOf } from '../../play/grip';
+import { withMoves } from '../../play/history';
+import { type Exercise, planLesson } from '../../play/lesson';
+import { instruction, narrate } from '../../play/narration';
+import { type Play, tableOf } from '../../play/play';
+import { reasonFor } from '../../solver/advice/reason';
+import { DEAL_BUDGET, stockOf } from '../../variants/winnable/stock';
+import { cue } from '../cues';
+import { aside, play, showAside, straightTo, suggested } from '../current';
+import { freshPlay } from '../dealing';
+import { coach } from '../intents';
+import { refuse, soundOf } from '../moving';
+import { announce, remark } from '../notices';
+import { isOpening } from '../opening';
+import { isAtTable } from '../route';
+import { changeSettings, settings } from '../settings';
+import { BUDGETS } from './budgets';
+import { judge } from './findings';
+import { requestFor, withSolver } from './solver';
+import { waitingFor } from './waiting';
+
+/** Time to see what a move did, for each of its moments, before the table changes again. */
+const AFTERGLOW_MS = 700;
+
+interface Lesson {
+  readonly dealt: Play;
+  readonly exercises: readonly Exercise[];
+  /** The lesson is over when this reaches the end of the exercises. */
+  readonly index: number;
+  readonly instruction: string;
+  readonly explanation: string;
+}
+
+export const lesson = signal<Lesson | undefined>(undefined);
+
+function setExercise(dealt: Play, exercises: readonly Exercise[], index: number): void {
+  const { game } = dealt;
+  const exercise = exercises[index];
+  if (!exercise) {
+    lesson.value = {
+      dealt,
+      exercises,
+      index,
+      instruction: 'You have seen every kind of move.',
+      explanation: game.text.aim,
+    };
+    return;
+  }
+  const { leadUp, move, sequel } = exercise;
+  const shown = leadUp.length > 0 ? withMoves(dealt, leadUp).play : dealt;
+  const t = tableOf(shown);
+  const plan = [move, ...sequel].map((each) => moveCode(game, each));
+  const isNewKind = exercises.findIndex((each) => each.move.rule === move.rule) === index;
+  const hasReason =
+    sequel.length > 0 && game.variant.skill !== 'memory' && game.variant.skill !== 'luck';
+  const hasSkipped = index > 0 && leadUp.length !== (exercises[index - 1]?.leadUp.length ?? 0) + 1;
+  batch(() => {
+    showAside('lesson', shown, straightTo(shown, index === 0 ? 'deal' : 'move'));
+    suggested.value = move;
+    lesson.value = {
+      dealt,
+      exercises,
+      index,
+      instruction: [hasSkipped && 'Here is another point of the game.', instruction(game, t, move)]
+        .filter(Boolean)
+        .join(' '),
+      explanation: isNewKind || !hasReason ? move.rule.says : reasonFor(game, t, plan),
+    };
+  });
+  if (index > 0) cue({ kind: 'suggestion', move });
+}
+
+/** The lit card may go wherever the rule lets it. A tap that would prefer another rule is taken for the lit move. */
+function accepted(wanted: Move, made: Move, shown: Play): Move | undefined {
+  if (gestureOf(wanted) === 'pair')
+    return made.from === wanted.from && made.to === wanted.to ? made : undefined;
+  const t = tableOf(shown);
+  if (made.from !== wanted.from || gripOf(t, made).count !== gripOf(t, wanted).count)
+    return undefined;
+  return made.rule === wanted.rule ? made : wanted;
+}
+
+function takeMove(made: Move, grip: Grip): void {
+  const [current, shown, wanted] = [lesson.peek(), aside.peek()?.play, suggested.peek()];
+  if (!current || !shown || !wanted) return;
+  const move = accepted(wanted, made, shown);
+  if (!move) {
+    refuse(grip, 'That is allowed, but please try the move that is lit.');
+    return;
+  }
+  const { play: after, stills } = withMoves(shown, [move]);
+  showAside('lesson', after, { stills, motion: 'move' });
+  cue({ kind: 'sound', name: soundOf(shown, move) });
+  announce(narrate(shown.game, tableOf(shown), move, stills));
+  setTimeout(
+    () => {
+      if (aside.peek()?.play === after)
+        setExercise(current.dealt, current.exercises, current.index + 1);
+    },
+    AFTERGLOW_MS * Math.min(3, stills.length),
+  );
+}
+
+async function easyWin(game: Game): Promise<{ dealt: Play; line: readonly string[] } | undefined> {
+  const search = { ...requestFor('answer', game, DEAL_BUDGET), from: 1, tries: 5000 };
+  const number =
+    stockOf(game)?.easy[0] ?? (await withSolver((api) => api.findDeal(search)))?.number;
+  if (number === undefined) return undefined;
+  const dealt = freshPlay(game, { number, kind: 'chosen' });
+  const answer = await judge(dealt, 'answer', BUDGETS.thorough);
+  return answer && { dealt, line: answer.line };
+}
+
+export async function startLesson(): Promise<void> {
+  const game = play.peek()?.game;
+  const win = game && (await waitingFor('The lesson is being dealt.', () => easyWin(game)));
+  if (win) setExercise(win.dealt, planLesson(game, tableOf(win.dealt), win.line), 0);
+}
+
+const onShow = computed(() =>
+  isAtTable.value && !isOpening.value && !aside.value ? play.value?.game : undefined,
+);
+
+/** The first time that a game is opened, says its aim and offers the lesson. */
+export function offerLessons(): void {
+  effect(() => {
+    coach.value = aside.value?.kind === 'lesson' ? takeMove : undefined;
+  });
+  onShow.subscribe((game) => {
+    const { introduced } = settings.peek();
+    if (!game || introduced.includes(game.variant.id)) return;
+    changeSettings({ introduced: [...introduced, game.variant.id] });
+    remark.value = {
+      text: game.text.aim,
+      action: { label: 'Take a lesson', run: () => void startLesson() },
+    };
+  });
+}

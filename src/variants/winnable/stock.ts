@@ -1,0 +1,32 @@
+import { changedOptions } from '../../engine/options';
+import type { Game, Variant } from '../../engine/variant';
+import deals from './deals.json';
+
+/** The positions that the solver may spend on one deal. Hints get more, so they win it too. */
+export const DEAL_BUDGET = 100_000;
+
+/** Deal numbers that the solver has won, for one game and set of options. */
+export interface Stock {
+  /** The difficulties that part easy from medium, and medium from hard. */
+  readonly scale: readonly number[];
+  readonly easy: readonly number[];
+  readonly medium: readonly number[];
+  readonly hard: readonly number[];
+  /** They are beyond a phone's solver, so their winning lines are in lines.json. */
+  readonly solvedAhead?: boolean;
+}
+
+/** Pure luck is always dealt at random, and Memory cannot be lost. */
+export const hasWinnableDeals = ({ skill }: Variant): boolean =>
+  skill !== 'luck' && skill !== 'memory';
+
+/** "klondike draw=1": the same for games that differ only in their scoring. */
+export function stockName({ variant, options }: Pick<Game, 'variant' | 'options'>): string {
+  const rules = Object.entries(changedOptions(variant, options)).filter(
+    ([name]) => !variant.options[name]?.scoreOnly,
+  );
+  return [variant.id, ...rules.map((entry) => entry.join('='))].join(' ');
+}
+
+export const stockOf = (game: Game): Stock | undefined =>
+  (deals as Record<string, Stock>)[stockName(game)];
