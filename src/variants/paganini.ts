@@ -18,6 +18,9 @@ function following(card: Card): Card {
   return card + (rankOf(card) === ACE ? 5 : 1);
 }
 
+/** Aces never move, so a six offers nothing. Nor does the ace that heads the next row. */
+const preceding = (card: Card): Card => (rankOf(card) > 6 ? card - 1 : NO_CARD);
+
 /** A row's ace and the unbroken sequence after it. */
 const keptLength = (t: Table, cells: readonly Pile[]): number =>
   cells.findIndex(
@@ -67,23 +70,19 @@ export const paganini = variant({
       ? 'the card that follows its left neighbour in suit, or the one that comes before its right neighbour'
       : 'the card that follows its left neighbour in suit';
 
-    // Aces are not in `open`, so neither they nor the next row's first cell ever count here.
-    const fits = (t: Table, card: Card, gap: Pile): boolean =>
-      card === following(t.top(gap - 1)) ||
-      (bothSides &&
-        open.includes(gap + 1) &&
-        !t.isEmpty(gap + 1) &&
-        following(card) === t.top(gap + 1));
-
     const fill: Rule = {
       verb: 'build',
       says: `A gap takes ${takes}, from anywhere on the table. Tap a gap to see which cards fit.`,
       asks: true,
       offer(t, offer) {
-        const gaps = open.filter((place) => t.isEmpty(place));
-        for (const from of open) {
-          if (t.isEmpty(from)) continue;
-          for (const gap of gaps) if (fits(t, t.top(from), gap)) offer(from, gap, 1);
+        for (const gap of open) {
+          if (!t.isEmpty(gap)) continue;
+          const after = following(t.top(gap - 1));
+          const before = bothSides && gap !== places.at(-1) ? preceding(t.top(gap + 1)) : NO_CARD;
+          for (const from of open) {
+            const card = t.top(from);
+            if (card !== NO_CARD && (card === after || card === before)) offer(from, gap, 1);
+          }
         }
       },
       play(t, from, to) {

@@ -20,8 +20,8 @@ test('the aces head the rows and leave four gaps', () => {
 test('a gap takes what follows its left neighbour or comes before its right one', () => {
   expect(position(paganini, mixed).moves).toEqual([
     'build place5 place3 1',
-    'build place13 place15 1',
     'build place16 place3 1',
+    'build place13 place15 1',
     REDEAL,
   ]);
 });
