@@ -23,5 +23,11 @@ export default defineConfig({
     license: { fileName: 'licences.txt' },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    // What the first deal needs comes as one file, which compresses better than a dozen.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+    },
+    // scripts/check-budgets.ts sets the real limits.
+    chunkSizeWarningLimit: Infinity,
   },
 });
