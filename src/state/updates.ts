@@ -66,7 +66,14 @@ export async function keepUpToDate(): Promise<void> {
     });
   };
 
-  workbox.addEventListener('waiting', offer);
+  // Workbox's own event misses a download that began before it registered, and any second try.
+  const offerWhenWaiting = (): void => {
+    if (isPending()) offer();
+    registration.installing?.addEventListener('statechange', offerWhenWaiting);
+  };
+  registration.addEventListener('updatefound', offerWhenWaiting);
+  offerWhenWaiting();
+
   workbox.addEventListener('controlling', () => {
     // The first worker to take control brings the version that is already running.
     isStale = hasHadWorker;

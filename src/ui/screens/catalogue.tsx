@@ -17,7 +17,8 @@ import { ContinueCards } from './continue-cards';
 import { GameTile } from './game-tile';
 import { InstallButton } from './install-button';
 
-const PLACES = [
+/** The ways to the other screens. */
+const DOORS = [
   { icon: 'calendar', label: 'Daily deal', href: '#/daily' },
   { icon: 'stats', label: 'Statistics', href: '#/stats' },
   { icon: 'settings', label: 'Settings', href: '#/settings' },
@@ -90,8 +91,8 @@ export function CatalogueScreen(): JSX.Element {
 
   return (
     <Screen title="Games" wide actions={<InstallButton />}>
-      <nav class="places" aria-label="More">
-        {PLACES.map(({ icon, label, href }) => (
+      <nav class="doors" aria-label="More">
+        {DOORS.map(({ icon, label, href }) => (
           <a key={href} href={href}>
             <Icon name={icon} />
             {label}
