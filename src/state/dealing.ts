@@ -3,6 +3,7 @@ import { formatNumber } from '../engine/names';
 import type { Game } from '../engine/variant';
 import { replacing } from '../play/history';
 import { type Deal, type Play, startPlay } from '../play/play';
+import type { Settings } from '../records/settings';
 import { cue } from './cues';
 import { playNow, showPlay, straightTo } from './current';
 import { announce } from './notices';
@@ -31,9 +32,9 @@ export function replaceWith(next: Play): void {
   replacePlay(old, replacement);
 }
 
-export async function newDeal(game = playNow()?.game): Promise<void> {
+export async function newDeal(game = playNow()?.game, kind?: Settings['deals']): Promise<void> {
   if (!game) return;
   const replaced = playNow()?.id;
-  const deal = await takeDeal(game);
+  const deal = await takeDeal(game, kind);
   if (playNow()?.id === replaced) replaceWith(freshPlay(game, deal));
 }

@@ -50,8 +50,8 @@ export async function shelve(game: Game, deal: Deal): Promise<void> {
 }
 
 /** Never waits for the solver: a prepared deal, or else a bundled one, the unplayed ones first. */
-export async function takeDeal(game: Game): Promise<Deal> {
-  const stock = settings.peek().deals === 'winnable' ? stockOf(game) : undefined;
+export async function takeDeal(game: Game, kind = settings.peek().deals): Promise<Deal> {
+  const stock = kind === 'winnable' ? stockOf(game) : undefined;
   const random = { number: randomDealNumber(), kind: 'random' } as const;
   if (!stock) return random;
   const { ready, used } = await shelfOf(game);

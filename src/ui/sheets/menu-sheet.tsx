@@ -7,6 +7,8 @@ import { askCanWin } from '../../state/assist/prospects';
 import { sheet } from '../../state/current';
 import { newDeal } from '../../state/dealing';
 import { send } from '../../state/intents';
+import { settings } from '../../state/settings';
+import { hasWinnableDeals } from '../../variants/winnable/stock';
 import { Icon } from '../kit/icon';
 import { MenuItem } from '../kit/menu-item';
 import { Sheet } from '../kit/sheet';
@@ -14,7 +16,8 @@ import { closeSheet, closing } from './closing';
 
 export function MenuSheet({ play }: { readonly play: Play }): JSX.Element {
   const { title, skill } = play.game.variant;
-  const hasSolver = skill !== 'luck' && skill !== 'memory';
+  const hasSolver = hasWinnableDeals(play.game.variant);
+  const other = settings.value.deals === 'random' ? 'winnable' : 'random';
   const won = isWon(play);
   return (
     <Sheet title={`${title}, deal ${formatNumber(play.deal.number)}`} onClose={closeSheet}>
@@ -37,6 +40,13 @@ export function MenuSheet({ play }: { readonly play: Play }): JSX.Element {
       </div>
       <div class="menu-group">
         <MenuItem icon="settings" label="Game options" onClick={() => (sheet.value = 'deal')} />
+        {hasSolver && (
+          <MenuItem
+            icon="new"
+            label={other === 'random' ? 'Random deal' : 'Winnable deal'}
+            onClick={closing(() => newDeal(play.game, other))}
+          />
+        )}
         <MenuItem icon="share" label="Share" onClick={() => (sheet.value = 'share')} />
       </div>
       <div class="menu-group">

@@ -1,16 +1,14 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { aside, isCelebrating, outcome } from '../../state/current';
-import { send } from '../../state/intents';
-import { finishing } from '../../state/moving';
+import { aside, isCelebrating } from '../../state/current';
 import { isOpening } from '../../state/opening';
 import { isAtTable } from '../../state/route';
 import { settings } from '../../state/settings';
 import { area, arrangement, canvasHost, isTableReady } from '../../state/stage';
-import { Icon } from '../kit/icon';
 import { lazy } from '../lazy';
-import { Announcer, Remark } from '../notice';
+import { Announcer } from '../notice';
+import { Dock } from './dock';
 import { Mirror } from './mirror';
 import { Badges, Places } from './places';
 import { pointerHandlers } from './pointer';
@@ -24,7 +22,6 @@ const Sheets = lazy(async () => (await extras()).Sheets);
 const AsideBar = lazy(async () => (await extras()).AsideBar);
 
 const isAside = computed(() => aside.value !== undefined);
-const canFinish = computed(() => finishing.value !== undefined && !outcome.value);
 const cardWidth = computed(() => arrangement.value?.card.width ?? 0);
 
 /** Tells the layout how much room the cards have, and where on the screen it is. */
@@ -55,10 +52,9 @@ function useArea(): { current: HTMLDivElement | null } {
 
 export function TableScreen(): JSX.Element {
   const room = useArea();
-  const { leftHanded, oneThumb } = settings.value;
+  const { leftHanded } = settings.value;
   const modes = {
     'left-handed': leftHanded,
-    'one-thumb': oneThumb,
     aside: isAside.value,
     away: !isAtTable.value,
     opening: isOpening.value,
@@ -87,22 +83,7 @@ export function TableScreen(): JSX.Element {
         <Badges />
         <Mirror />
       </div>
-      <div class="dock">
-        <Remark />
-        {isTableReady.value && <Panels />}
-        {canFinish.value && (
-          <button
-            type="button"
-            class="button finish"
-            onClick={() => {
-              send({ kind: 'finish' });
-            }}
-          >
-            <Icon name="finish" />
-            Finish
-          </button>
-        )}
-      </div>
+      <Dock>{isTableReady.value && <Panels />}</Dock>
       {isAside.value ? <AsideBar /> : <Toolbar />}
       {isTableReady.value && <Sheets />}
       <Announcer />

@@ -1,0 +1,68 @@
+import { expect, test } from '@playwright/test';
+import { Player } from '../support/player';
+
+let player: Player;
+const press = async (...keys: string[]) => {
+  for (const key of keys) await player.page.keyboard.press(key);
+};
+const expectFocus = (name: string) => expect(player.button(name)).toBeFocused();
+const expectSaid = (words: string) => expect(player.page.getByRole('log')).toContainText(words);
+
+test.beforeEach(async ({ page }) => {
+  player = new Player(page);
+  await player.prefer({ introduced: ['klondike'] });
+  await player.open('#/play/klondike?deal=617');
+});
+
+test('arrow keys go by how the cards lie, and Enter picks up and places', async () => {
+  await press('Tab');
+  await expectFocus('Stock, 24 cards');
+  await press('ArrowDown');
+  await expectFocus('Five of clubs, column 7');
+  await press('ArrowLeft', 'Enter');
+  await expectSaid('Picked up the four of diamonds. It has 1 place to go.');
+  await expect(player.button('Four of diamonds, column 6')).toHaveAttribute('aria-pressed', 'true');
+  await press('ArrowRight', 'Enter');
+  await expectSaid(
+    'Moved the four of diamonds to column 7. Turned up the seven of diamonds and the queen of spades. The ace of spades went to the foundations.',
+  );
+  await expectFocus('Four of diamonds, column 7');
+  await press('ArrowUp');
+  await expectFocus('Five of clubs, column 7');
+  await press('u');
+  await expectSaid('Undone');
+  await expectFocus('Five of clubs, column 7');
+});
+
+test('Escape puts a card back, Space plays it, and D draws', async () => {
+  await player.button('Four of hearts, column 2').focus();
+  await press('Enter', 'Escape');
+  await expectSaid('You have put the card back.');
+  await press(' ');
+  await expectFocus('Seven of spades, column 2');
+  await press('d');
+  await expectSaid('Turned up the seven of hearts, the ten of clubs and the two of spades.');
+  await press('Control+z', 'Control+z', 'Control+Shift+z');
+  await player.expectMoves(2);
+});
+
+test('the keys, the table and the legal moves can be asked for', async ({ page }) => {
+  await press('Tab', '?');
+  await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Undo');
+  await press('Escape');
+  await expectFocus('Stock, 24 cards');
+  await press('s');
+  await expect(page.getByRole('dialog')).toContainText(
+    'Column 2, 2 cards, 1 face down: four of hearts.',
+  );
+  await press('Escape', 'm');
+  await expect(page.getByRole('dialog')).toContainText('There are 5 moves.');
+  await player.button('Move the five of clubs to the six of hearts.').press('Enter');
+  await expect(player.button('Five of clubs, column 4')).toBeVisible();
+});
+
+test("a screen reader's click, which has no touch, selects and then places", async () => {
+  await player.button('Four of hearts, column 2').dispatchEvent('click');
+  await player.button('Column 7, 7 cards, 6 face down').dispatchEvent('click');
+  await expect(player.button('Four of hearts, column 7')).toBeVisible();
+});

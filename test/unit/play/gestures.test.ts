@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { moveCode } from '../../../src/engine/moves';
+import { respondToTap, type TapStyle } from '../../../src/play/gestures';
+import type { Grip } from '../../../src/play/grip';
+import { bayan } from '../../../src/variants/bayan';
+import { kerchief } from '../../../src/variants/kerchief';
+import { klondike } from '../../../src/variants/klondike';
+import { paganini } from '../../../src/variants/paganini';
+import { spider } from '../../../src/variants/spider';
+import { dealt, numbered, type Position, position } from '../../support/position';
+
+/** Taps the top card of each pile in turn, and says what the last tap came to. */
+function taps({ game, table }: Position, names: string[], style: TapStyle = 'move') {
+  let held: Grip | undefined;
+  let outcome;
+  for (const name of names) {
+    const pile = game.piles.findIndex((info) => info.name === name);
+    const response = respondToTap(
+      game,
+      table,
+      { pile, count: Math.min(1, table.size(pile)) },
+      held,
+      style,
+    );
+    held = response.selection;
+    outcome = response.move
+      ? moveCode(game, response.move)
+      : (response.refusal ?? (held ? 'selected' : 'released'));
+  }
+  return outcome;
+}
+
+test('a tap prefers a foundation, then a card, then a space', () => {
+  const open = { spaces: 'open' };
+  expect(
+    taps(position(klondike, { foundation2: 'AH', column1: '2H', column3: '3S' }, open), [
+      'column1',
+    ]),
+  ).toBe('build column1 foundation2 1');
+  expect(taps(position(klondike, { column1: 'kd 2H', column3: '3S' }, open), ['column1'])).toBe(
+    'build column1 column3 1',
+  );
+  expect(taps(position(klondike, { column1: 'kd 2H' }, open), ['column1'])).toBe(
+    'build column1 column2 1',
+  );
+});
+
+test('in Spider a tap prefers the same suit', () => {
+  const table = position(spider, numbered('column', '5H', '6S', '6H'), { suits: '2' });
+  expect(taps(table, ['column1'])).toBe('build column1 column3 1');
+});
+
+test('select-then-place waits for the second tap, and a tap on the same card lets go', () => {
+  const table = position(klondike, numbered('column', '2H', '3S', '3C'));
+  expect(taps(table, ['column1'], 'select')).toBe('selected');
+  expect(taps(table, ['column1', 'column3'], 'select')).toBe('build column1 column3 1');
+  expect(taps(table, ['column1', 'column1'], 'select')).toBe('released');
+});
+
+test('a pair is made in either order, and a wrong partner is explained', () => {
+  const table = position(kerchief, numbered('column', '2H', '3S', '2C'));
+  expect(taps(table, ['column1', 'column3'])).toBe(taps(table, ['column3', 'column1']));
+  expect(taps(table, ['column1', 'column3'])).toMatch(/^pair/);
+  expect(taps(table, ['column1', 'column2'])).toMatch(/rank/);
+});
+
+test('in Bayan the player picks when both targets fit, and not when one does', () => {
+  expect(taps(position(bayan, numbered('place', '2H', '3H', '4H')), ['place3'])).toBe('selected');
+  expect(taps(position(bayan, numbered('place', '2H', '3S', '4H')), ['place3'])).toBe(
+    'build place3 place1 1',
+  );
+});
+
+test('in Paganini a gap is tapped, and then one of its candidates', () => {
+  const table = dealt(paganini, 1);
+  const code = table.moves.find((each) => each.startsWith('build'))!;
+  const [, from = '', gap = ''] = code.split(' ');
+  expect(taps(table, [gap])).toBe('selected');
+  expect(taps(table, [gap, from])).toBe(code);
+});
