@@ -2,6 +2,7 @@ import { render } from 'preact';
 import { followRoute } from '../state/opening';
 import { loadSettings } from '../state/saving';
 import { App, SCREENS } from '../ui/app';
+import { onShortcut } from '../ui/table/shortcuts';
 import { startFeedback } from './feedback';
 import { startOffline } from './offline';
 import { startStage } from './stage';
@@ -15,6 +16,7 @@ async function start(): Promise<void> {
   followTheme();
   followRoute(SCREENS);
   render(<App />, host);
+  addEventListener('keydown', onShortcut);
   startFeedback();
   await startStage();
 }

@@ -12,13 +12,11 @@ import '../assist/assist.css';
 import { Ending } from '../assist/ending';
 import { LessonBar } from '../assist/lesson-bar';
 import { PlaybackBar } from '../assist/playback-bar';
-import { onShortcut } from './shortcuts';
 
 export { Sheets } from '../sheets/sheets';
 
 export function Panels(): JSX.Element | null {
   useEffect(() => {
-    addEventListener('keydown', onShortcut);
     followEndings();
     watchProspects();
     startChores();
