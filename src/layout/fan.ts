@@ -13,7 +13,7 @@ const READABLE = 0.36;
 const LEGIBLE = 0.3;
 
 export const readableStep = (cardWidth: number): number => Math.ceil(cardWidth * READABLE);
-export const legibleStep = (cardWidth: number): number => Math.ceil(cardWidth * LEGIBLE);
+const legibleStep = (cardWidth: number): number => Math.ceil(cardWidth * LEGIBLE);
 
 const EDGES = { down: 'top', right: 'left', left: 'right' } as const;
 export const indexEdge = (fan: Fan | undefined): IndexEdge => EDGES[fan?.direction ?? 'down'];

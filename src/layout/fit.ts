@@ -11,7 +11,7 @@ const WIDEST_CARD = 128;
 const CARD_RATIO = 1.4;
 const WIDEST_GUTTER = 0.14;
 /** How many times wider another layout's cards must be to displace a favoured one. */
-const FAVOUR = 1.3;
+const FAVOUR = 1.2;
 /** A smaller gain in width than this is not worth a less usual layout. */
 const NOTICEABLE = 1.04;
 /** For one thumb, growing columns get this share of the slack they would like, and start lower. */

@@ -5,7 +5,7 @@ import { chunks, column, fan, favoured, grid, row, spaced, tiered } from './shap
 
 /**
  * Foundations down the middle, with half of the piles on each side. The wings fan outwards where
- * the screen is wide enough, and fold down in two tiers where it is not.
+ * the screen is wide enough, and hang down, in one tier or two, where it is not.
  */
 export function wings(homes: readonly Pile[], piles: readonly Pile[], faceUp: number): Layouts {
   const left = piles.slice(0, piles.length / 2);
@@ -21,8 +21,16 @@ export function wings(homes: readonly Pile[], piles: readonly Pile[], faceUp: nu
     ),
   );
   const open = column(spaced(rows));
-  const fold = (wing: readonly Pile[]): Shape =>
-    tiered(fan(wing, { direction: 'down', faceUp }), 2);
-  const folded = row(spaced(fold(left), midway(grid(homes, files)), fold(right)));
-  return { portrait: [favoured(open), folded], landscape: [open] };
+  const hanging = (across: number, middle: Shape): Shape => {
+    const wing = (side: readonly Pile[]): Shape =>
+      tiered(fan(side, { direction: 'down', faceUp }), across);
+    return row(spaced(wing(left), midway(middle), wing(right)));
+  };
+  const candidates = [
+    favoured(open),
+    hanging(left.length, grid(homes, files)),
+    hanging(left.length, column(homes)),
+    hanging(left.length / 2, grid(homes, files)),
+  ];
+  return { portrait: candidates, landscape: candidates };
 }

@@ -38,7 +38,7 @@ export const kings = variant({
       says: `Each foundation builds up from its ace to a king, ${suits}.`,
     });
     // Going up and down, a pile has no limit short of the deck; few grow past this.
-    const faceUp = 18;
+    const faceUp = 22;
 
     return {
       deck: DECK_104,

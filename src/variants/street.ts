@@ -36,7 +36,7 @@ export const street = variant({
     const downOnly = options.build === 'down';
     const goHome = buildForGood(piles, homes);
     // Going up and down, a pile has no limit short of the deck; few grow past this.
-    const faceUp = 14;
+    const faceUp = 16;
 
     return {
       deck: DECK_52,

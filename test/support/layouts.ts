@@ -8,7 +8,7 @@ export const SMALL_PHONE = ['360x640', '640x360'];
 export const PHONES = ['320x568', '568x320', ...SMALL_PHONE, '390x844', '844x390'];
 export const SCREENS = [...PHONES, '600x700', '768x1024', '1024x768', '1920x1080'];
 
-export const RIGHT_HAND = { leftHanded: false, oneThumb: false };
+const RIGHT_HAND = { leftHanded: false, oneThumb: false };
 export const LEFT_HAND = { leftHanded: true, oneThumb: false };
 export const ONE_THUMB = { leftHanded: false, oneThumb: true };
 export const REACHES = [RIGHT_HAND, LEFT_HAND, ONE_THUMB, { leftHanded: true, oneThumb: true }];

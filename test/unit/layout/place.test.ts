@@ -103,8 +103,8 @@ describe('a long press', () => {
   test.each([
     { variant: spider, screen: '568x320', length: 60 },
     { variant: spider, screen: '320x568', length: 60 },
-    { variant: kings, screen: '568x320', length: 50 },
-    { variant: kings, screen: '320x568', length: 30 },
+    { variant: kings, screen: '844x390', length: 60 },
+    { variant: kings, screen: '320x568', length: 50 },
   ])('spreads $length cards of $variant.title at $screen', ({ variant, screen, length }) => {
     const long = setUpGame(variant);
     const layout = fitted(long, screen);
