@@ -6,11 +6,14 @@ import { paintSign, signOf } from './signs';
 
 // Faces for small cards. The strip that a covered card shows, 36 units deep, gives rank and suit.
 
+/** A fan with room to spare shows this much of a card. Large signs keep below it, to leave it clean. */
+const ROOMY_STRIP = 58;
+
 /** Paints the index, and returns the room that is left. */
 function paintIndex(pen: Pen, face: Face, weight: number): Rect {
   const { card, edge, height, ink } = face;
   if (edge === 'top') {
-    paintRank(pen, face, { x: 7, top: 6, height: 27 + weight / 2, room: 48, anchor: 0, weight });
+    paintRank(pen, face, { x: 7, top: 6 - weight / 2, height: 27, room: 48, anchor: 0, weight });
     paintSign(pen, signOf(card), 79 - weight / 2, 19.5, 29 + weight * 1.5, ink);
     return { x: 5, y: 39, width: 90, height: height - 44 };
   }
@@ -26,11 +29,12 @@ export function paintPhoneFace(pen: Pen, face: Face): void {
   if (hasPicture(face.card)) {
     paintPicture(pen, face, room, 'portrait');
   } else if (face.edge !== 'top') {
-    paintPip(pen, face, x + (face.edge === 'left' ? -2 : 2), face.height - 36, 54);
+    paintPip(pen, face, x + (face.edge === 'left' ? 3 : -3), face.height - 33, 50);
   } else if (rankOf(face.card) === ACE) {
     paintAce(pen, face, x, y, Math.min(41, room.height / 2 - 1));
   } else {
-    paintPip(pen, face, x, y, room.height * 0.68);
+    const size = face.height - ROOMY_STRIP - 16;
+    paintPip(pen, face, x, ROOMY_STRIP + size / 2, size);
   }
 }
 
@@ -41,8 +45,8 @@ export function paintLargeFace(pen: Pen, face: Face): void {
     paintPicture(pen, face, room, 'portrait');
     return;
   }
-  const height = face.edge === 'top' ? room.height * 0.72 : 50;
-  const top = face.edge === 'top' ? room.y + room.height * 0.14 : face.height - 62;
+  const height = face.edge === 'top' ? face.height - ROOMY_STRIP - 12 : 50;
+  const top = face.height - height - 11;
   const x = room.x + room.width / 2;
   paintRank(pen, face, { x, top, height, room: room.width - 7, anchor: 0.5 });
 }

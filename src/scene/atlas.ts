@@ -31,6 +31,8 @@ interface Subject {
 interface Cell extends Subject {
   readonly texture: Texture;
   state: 'blank' | 'draft' | 'finished';
+  /** Whether it has been on screen. Those that have are finished first. */
+  shown: boolean;
 }
 
 function subjects(edges: readonly IndexEdge[], look: Look): Subject[] {
@@ -73,7 +75,7 @@ export class Atlas {
     size: Size,
     edges: readonly IndexEdge[],
     look: Look,
-    private readonly onFinished: () => void,
+    private readonly onRepainted: () => void,
   ) {
     const all = subjects(edges, look);
     const { card, margin, cell, across, down } = packAtlas(size, all.length);
@@ -85,7 +87,7 @@ export class Atlas {
       all.map((subject, i) => {
         const [x, y] = [(i % across) * cell.width, Math.floor(i / across) * cell.height];
         const texture = this.cut(x, y, cell.width, cell.height);
-        return [subject.key, { ...subject, texture, state: 'blank' }];
+        return [subject.key, { ...subject, texture, state: 'blank', shown: false }];
       }),
     );
   }
@@ -148,8 +150,10 @@ export class Atlas {
     const cell = this.cells.get(key);
     // The rest of the painting waits for the first frame.
     if (this.timer === undefined) this.finishLater();
-    if (cell?.state === 'blank') this.paint(cell, cell.hasFigure === true);
-    return cell?.texture ?? Texture.EMPTY;
+    if (!cell) return Texture.EMPTY;
+    if (cell.state === 'blank') this.paint(cell, cell.hasFigure === true);
+    cell.shown = true;
+    return cell.texture;
   }
 
   private paint(cell: Cell, draft: boolean): void {
@@ -168,11 +172,15 @@ export class Atlas {
     clearTimeout(this.timer);
     this.timer = window.setTimeout(() => {
       const deadline = performance.now() + SLICE;
-      const unfinished = [...this.cells.values()].filter(({ state }) => state !== 'finished');
-      for (const cell of unfinished)
-        if (performance.now() < deadline || cell === unfinished[0]) this.paint(cell, false);
+      const unfinished = [...this.cells.values()]
+        .filter(({ state }) => state !== 'finished')
+        .sort((a, b) => Number(b.shown) - Number(a.shown));
+      for (const cell of unfinished) {
+        this.paint(cell, false);
+        if (cell.shown) this.onRepainted();
+        if (performance.now() > deadline) break;
+      }
       if (unfinished.length > 0) this.finishLater();
-      else this.onFinished();
     });
   }
 }

@@ -75,6 +75,7 @@ export async function createScene(host: HTMLElement, wake: () => void): Promise<
     if (!kept) view?.atlas.destroy();
     const atlas = kept ?? new Atlas(surface.sheet, pixels, edges, look, wake);
     painted = wanted;
+    figuresWanted ||= !kept;
     view = { origin, ratio, card: pixels, atlas };
     motion.setting = { card, screen, speed };
     surface.resize(screen, ratio);

@@ -1,0 +1,216 @@
+import { chromium, expect, type Page, test } from '@playwright/test';
+import sharp from 'sharp';
+import { launchOptions } from '../../scripts/chromium';
+import { Player } from '../support/player';
+
+const DEAL = '#/play/klondike?deal=617&draw=1';
+const CANVAS = 'canvas[aria-hidden]';
+
+/** Counts what the page asks of the browser, in `window.counts`. */
+function countCalls() {
+  const counts = { frames: 0, draws: 0, mostDraws: 0, textures: 0, sounds: 0, contexts: 0 };
+  Object.assign(window, { counts });
+  const watch = (owner: any, name: string, note: () => unknown) => {
+    owner[name] = new Proxy(owner[name], {
+      apply: (call, self, args) => (note(), Reflect.apply(call, self, args)),
+      construct: (type, args) => (note(), Reflect.construct(type, args)),
+    });
+  };
+  const gl = WebGL2RenderingContext.prototype;
+  watch(window, 'requestAnimationFrame', () => counts.frames++);
+  watch(window, 'AudioContext', () => counts.contexts++);
+  watch(AudioBufferSourceNode.prototype, 'start', () => counts.sounds++);
+  watch(gl, 'createTexture', () => counts.textures++);
+  watch(gl, 'deleteTexture', () => counts.textures--);
+  watch(gl, 'clear', () => (counts.draws = 0));
+  watch(gl, 'drawElements', () => (counts.mostDraws = Math.max(counts.mostDraws, ++counts.draws)));
+}
+
+const count = (page: Page, name: string): Promise<number> =>
+  page.evaluate((key) => (window as any).counts[key], name);
+
+/** Waits for a whole second without an animation frame. */
+async function expectSleep(page: Page) {
+  const framesInASecond = async () => {
+    const before = await count(page, 'frames');
+    await page.waitForTimeout(1000);
+    return (await count(page, 'frames')) - before;
+  };
+  await expect.poll(framesInASecond).toBe(0);
+}
+
+async function sitDown(page: Page) {
+  const player = new Player(page);
+  await player.prefer({ autoPlay: false });
+  await page.addInitScript(countCalls);
+  await player.open(DEAL);
+  await expectSleep(page);
+  return player;
+}
+
+/** The stock and the columns, clear of the clock and of any notice. */
+async function cardsOn(page: Page) {
+  const shot = await page.screenshot({ clip: { x: 0, y: 70, width: 390, height: 280 } });
+  return sharp(shot).greyscale().raw().toBuffer();
+}
+
+const share = (pixels: Buffer, test: (level: number, i: number) => boolean) =>
+  pixels.filter(test).length / pixels.length;
+
+async function expectCards(page: Page, wanted: Buffer) {
+  expect(share(wanted, (level) => level > 230)).toBeGreaterThan(0.1);
+  const difference = async () =>
+    share(await cardsOn(page), (level, i) => Math.abs(level - wanted[i]!) > 48);
+  await expect.poll(difference).toBeLessThan(0.001);
+}
+
+const drawsWith = (page: Page) =>
+  page
+    .locator(CANVAS)
+    .evaluate((canvas: HTMLCanvasElement) => (canvas.getContext('2d') ? '2d' : 'webgl'));
+
+const loseContext = (page: Page, restore: boolean) =>
+  page.locator(CANVAS).evaluate(async (canvas: HTMLCanvasElement, again) => {
+    const control = canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!;
+    const event = (name: string) =>
+      new Promise((resolve) => {
+        canvas.addEventListener(name, resolve);
+      });
+    control.loseContext();
+    await event('webglcontextlost');
+    if (!again) return;
+    setTimeout(() => {
+      control.restoreContext();
+    });
+    await event('webglcontextrestored');
+  }, restore);
+
+/** For tests that would disturb the browser that the others share. */
+async function inOwnBrowser(args: string[], use: (page: Page) => Promise<void>) {
+  const browser = await chromium.launch({
+    ...launchOptions,
+    args: [...launchOptions.args, ...args],
+  });
+  try {
+    await use(await browser.newPage());
+  } finally {
+    await browser.close();
+  }
+}
+
+test('asks for frames only while cards move, and draws each in one call', async ({ page }) => {
+  const player = await sitDown(page);
+  const asleep = await count(page, 'frames');
+  await player.tap(player.button(/^Stock/));
+  await player.expectMoves(1);
+  await expectSleep(page);
+  expect(await count(page, 'frames')).toBeGreaterThan(asleep);
+  expect(await count(page, 'mostDraws')).toBe(1);
+});
+
+test('gains no textures as the phone is turned', async ({ page }) => {
+  await sitDown(page);
+  const [cards, textures] = [await cardsOn(page), await count(page, 'textures')];
+  for (const [width, height] of [
+    [844, 390],
+    [360, 640],
+    [640, 360],
+    [390, 844],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await expect(page.locator(CANVAS)).toHaveJSProperty('width', width);
+  }
+  await expectCards(page, cards);
+  expect(await count(page, 'textures')).toBe(textures);
+});
+
+test('looks the same without WebGL', async ({ page }) => {
+  await sitDown(page);
+  expect(await drawsWith(page)).toBe('webgl');
+  const cards = await cardsOn(page);
+  await inOwnBrowser(['--disable-3d-apis'], async (other) => {
+    await sitDown(other);
+    expect(await drawsWith(other)).toBe('2d');
+    await expectCards(other, cards);
+  });
+});
+
+test('comes back after a lost context, with Canvas 2D if WebGL does not', async ({ page }) => {
+  const player = await sitDown(page);
+  const cards = await cardsOn(page);
+  await loseContext(page, true);
+  await expectCards(page, cards);
+  expect(await drawsWith(page)).toBe('webgl');
+
+  await loseContext(page, false);
+  await expect.poll(() => drawsWith(page)).toBe('2d');
+  await expectCards(page, cards);
+  await player.tap(player.button(/^Stock/));
+  await expect.poll(async () => (await cardsOn(page)).equals(cards)).toBe(false);
+  await expectSleep(page);
+});
+
+test('comes back each time that the graphics process crashes', () =>
+  inOwnBrowser([], async (page) => {
+    await sitDown(page);
+    const cards = await cardsOn(page);
+    const session = await page.context().browser()!.newBrowserCDPSession();
+    for (let crash = 0; crash < 2; crash++) {
+      const frames = await count(page, 'frames');
+      await session.send('Browser.crashGpuProcess');
+      await expect.poll(() => count(page, 'frames')).toBeGreaterThan(frames);
+      await expectCards(page, cards);
+      await expectSleep(page);
+    }
+  }));
+
+test.describe('with nothing cached', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('loads sound only after a gesture, and gets it back after an interruption', async ({
+    page,
+  }) => {
+    const samples: string[] = [];
+    page.on('request', (request) => request.url().endsWith('.wav') && samples.push(request.url()));
+    // Stands in for iOS, which can leave a context interrupted for good.
+    await page.addInitScript(() => {
+      addEventListener('interrupt', () => {
+        const dead = (window as any).audio;
+        Object.defineProperty(dead, 'state', { value: 'interrupted' });
+      });
+      window.AudioContext = class extends AudioContext {
+        constructor() {
+          super();
+          Object.assign(window, { audio: this });
+        }
+      };
+    });
+    const player = await sitDown(page);
+    expect([samples.length, await count(page, 'contexts')]).toEqual([0, 0]);
+
+    const tapIsHeard = async () => {
+      const before = await count(page, 'sounds');
+      await player.tap(player.button(/^Stock/));
+      await page.waitForTimeout(300);
+      return (await count(page, 'sounds')) > before;
+    };
+    await expect.poll(tapIsHeard).toBe(true);
+    expect([samples.length, await count(page, 'contexts')]).toEqual([4, 1]);
+
+    await page.evaluate(() => dispatchEvent(new Event('interrupt')));
+    await expect.poll(tapIsHeard).toBe(true);
+    expect(await count(page, 'contexts')).toBe(2);
+  });
+
+  test('plays on when neither figures, lettering nor sounds can be had', async ({ page }) => {
+    const errors: Error[] = [];
+    page.on('pageerror', (error) => errors.push(error));
+    await page.route(/figures.*\.json|\.woff2|\.wav/, (route) => route.abort());
+    const player = await sitDown(page);
+    await player.tap(player.button(/^Stock/));
+    await player.expectMoves(1);
+    await expectSleep(page);
+    expect(share(await cardsOn(page), (level) => level > 230)).toBeGreaterThan(0.1);
+    expect(errors).toEqual([]);
+  });
+});
