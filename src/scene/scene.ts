@@ -7,9 +7,6 @@ import { Motion } from './motion/motion';
 import { Sprites, type View } from './sprites';
 import { Surface } from './surface';
 
-export type { Frame } from './motion/motion';
-export type { Glow } from './motion/picture';
-
 interface Configuration {
   /** The table's top left corner in the host. All other points are measured from it. */
   readonly origin: Point;
