@@ -40,7 +40,8 @@ class PyramidModel extends PackedModel {
     this.talon = [...waste, ...start.cards(game.stock).map(faceOf).reverse().filter(isNotKing)];
     this.shape = new PyramidShape(this.cards);
     this.drawn = waste.length;
-    this.recycles = passes - 1 - start.counter(game.counters.indexOf('recycles'));
+    const used = game.counters.indexOf('recycles');
+    this.recycles = passes - 1 - (used < 0 ? 0 : start.counter(used));
     this.clearsAll = game.options.clear === 'all';
   }
 
@@ -50,9 +51,9 @@ class PyramidModel extends PackedModel {
     child[PLACES] = this.shape.withoutFreeKings(places);
     child[TALON] = (1 << talon.length) - 1;
     child[RANKS] = talon.reduce((tally, card) => tally + (TALLY[rankOf(card)] ?? 0), 0);
-    // With unlimited passes every card can always be reached, so both words stay at nought.
-    child[DRAWN] = this.recycles === Infinity ? 0 : this.drawn;
-    child[RECYCLES] = this.recycles === Infinity ? 0 : this.recycles;
+    child[DRAWN] = this.drawn;
+    // No pair needs more than one recycle, so one for each talon card is as good as unlimited.
+    child[RECYCLES] = Math.min(this.recycles, talon.length);
   }
 
   expand(visitor: Visitor): void {
@@ -118,7 +119,6 @@ class PyramidModel extends PackedModel {
     for (let rest = bits; rest; rest &= rest - 1) {
       child[RANKS] = (child[RANKS] ?? 0) - (TALLY[rankOf(this.talon[lowestBit(rest)] ?? 0)] ?? 0);
     }
-    if (this.recycles === Infinity) return true;
     const isPassed = before < (parent[DRAWN] ?? 0) - 1;
     child[DRAWN] = before;
     child[RECYCLES] = (parent[RECYCLES] ?? 0) - Number(isPassed);

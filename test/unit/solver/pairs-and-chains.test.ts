@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { dealtTable } from '../../../src/engine/deal';
+import { allOptionSets, type Options } from '../../../src/engine/options';
+import { type Game, setUpGame } from '../../../src/engine/variant';
+import { solve } from '../../../src/solver/solve';
+import { catalogue } from '../../../src/variants/catalogue';
+import { guideFor } from '../../../src/variants/guides';
+
+const gameOf = (id: string, options?: Options) =>
+  setUpGame(
+    catalogue.find((variant) => variant.id === id)!,
+    options,
+  );
+const solved = (game: Game, number: number, budget: number) =>
+  solve(game, guideFor(game), dealtTable(game, number), budget);
+
+// The figures for Golf and Pyramid are published; the others come from a separate complete search.
+test.each([
+  ['base', { step: '1' }, 0.45109, 40],
+  ['pyramid', {}, 0.665, 150],
+  ['paris', {}, 0.686, 400],
+  ['kerchief', {}, 0.229, 400],
+  ['monte-carlo', {}, 0.78, 300],
+])(
+  'the verdicts on %s %o bracket its known share of winnable deals',
+  (id, options, share, deals) => {
+    const game = gameOf(id, options);
+    const kinds = Array.from({ length: deals }, (_, i) => solved(game, i + 1, 1_000_000).kind);
+    const shareOf = (kind: string) => kinds.filter((each) => each === kind).length / deals;
+    const allowance = 4 * Math.sqrt((share * (1 - share)) / deals);
+    expect(shareOf('unknown')).toBeLessThanOrEqual(0.05);
+    expect(shareOf('winnable')).toBeLessThan(share + allowance);
+    expect(1 - shareOf('unwinnable')).toBeGreaterThan(share - allowance);
+  },
+);
+
+const pairing = catalogue.filter(({ family }) => family === 'pairing').map(({ id }) => id);
+const ids = [...pairing, 'base', 'bayan', 'herringbone', 'maze', 'paganini'];
+
+test.each(ids)('every option of %s has wins', (id) => {
+  const numbers = Array.from({ length: 300 }, (_, i) => i + 1);
+  for (const options of allOptionSets(gameOf(id).variant)) {
+    const game = gameOf(id, options);
+    const hasWin = numbers.some((number) => solved(game, number, 10_000).kind === 'winnable');
+    expect(hasWin, JSON.stringify(options)).toBe(true);
+  }
+});
+
+test('the solution to Memory turns each card once', () => {
+  expect(solved(gameOf('memory'), 1, 1000)).toHaveProperty('line.length', 52);
+});
+
+test('Pyramid with unlimited passes does not go round the stock for every pair', () => {
+  const game = gameOf('pyramid', { passes: 'unlimited' });
+  const lengths = Array.from({ length: 12 }, (_, i) => solved(game, i + 1, 20_000)).flatMap(
+    (verdict) => (verdict.kind === 'winnable' ? [verdict.line.length] : []),
+  );
+  expect(lengths.length).toBeGreaterThan(3);
+  expect(Math.max(...lengths)).toBeLessThan(120);
+});
