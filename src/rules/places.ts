@@ -15,17 +15,6 @@ export const gridPlaces = (board: Board, rows: number, across: number): Pile[] =
     (i) => `row ${Math.floor(i / across) + 1}, column ${(i % across) + 1}`,
   );
 
-/** Deals `count` cards round the piles, one to each in turn. */
-export function dealRound(
-  t: Table,
-  stock: Pile,
-  piles: readonly Pile[],
-  count = piles.length,
-  face: 'up' | 'down' = 'up',
-): void {
-  for (let i = 0; i < count; i++) t.deal(stock, piles[i % piles.length] ?? stock, 1, face);
-}
-
 /** Slides every pile back in order until no empty place lies before a full one. */
 export function closeGaps(t: Table, places: readonly Pile[]): void {
   let filled = 0;

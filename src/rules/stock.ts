@@ -126,7 +126,7 @@ export function dealAcross(
   t: Table,
   stock: Pile,
   piles: readonly Pile[],
-  count: number,
+  count = piles.length,
   face: 'up' | 'down' = 'up',
 ): void {
   for (let left = count; left > 0; left -= piles.length) {

@@ -8,8 +8,7 @@ import { dealtFans, favoured, row, tiered } from '../layout/shapes';
 import { chain } from '../rules/chain';
 import type { Link } from '../rules/links';
 import { onePass } from '../rules/one-pass';
-import { dealRound } from '../rules/places';
-import { draw } from '../rules/stock';
+import { dealAcross, draw } from '../rules/stock';
 
 export const base = variant({
   id: 'base',
@@ -51,7 +50,7 @@ export const base = variant({
     return {
       deck: DECK_52,
       deal(t) {
-        dealRound(t, stock, columns, 35);
+        dealAcross(t, stock, columns, 35);
         t.deal(stock, onto);
       },
       rules: [
@@ -82,7 +81,7 @@ export const base = variant({
         odds:
           step === 1
             ? 'With every card known, 45% of random deals can be won.'
-            : 'With every card known, at least 97% of random deals can be won.',
+            : 'With every card known, nearly every deal can be won.',
         lost: 'The stock is used up, and no card fits the base.',
       },
     };

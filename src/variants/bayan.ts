@@ -6,7 +6,8 @@ import type { Rule } from '../engine/rule';
 import type { Pile, Table } from '../engine/table';
 import { type Setup, variant } from '../engine/variant';
 import { lines } from '../layout/shapes';
-import { closeGaps, dealRound, hasGap } from '../rules/places';
+import { closeGaps, hasGap } from '../rules/places';
+import { dealAcross } from '../rules/stock';
 
 export const bayan = variant({
   id: 'bayan',
@@ -69,7 +70,7 @@ export const bayan = variant({
     return {
       deck: DECK_52,
       deal(t) {
-        dealRound(t, board.stock, line);
+        dealAcross(t, board.stock, line);
       },
       rules: [fold],
       settle(t) {
@@ -83,7 +84,7 @@ export const bayan = variant({
         aim: 'Fold the whole line of cards into one pile.',
         deal: 'All 52 cards lie face up in one line. It reads like a page, and runs on from the end of each row to the start of the next.',
         notes: ['The later piles close up at once after each move. No move is compulsory.'],
-        odds: 'Taking the first move that you see wins about one deal in a thousand or fewer. Planning wins far more.',
+        odds: `Taking the first move that you see wins fewer than one deal in a thousand, yet with the best play ${options.leap === '2' ? 'at least four in five' : 'nearly all'} can be won.`,
         lost: 'No pile matches one that it can reach.',
       },
     };

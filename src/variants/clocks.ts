@@ -7,7 +7,7 @@ import { type Setup, variant } from '../engine/variant';
 import { ring } from '../layout/pictures';
 import { midway } from '../layout/plans';
 import { column, fan, row, spaced, spring } from '../layout/shapes';
-import { dealRound } from '../rules/places';
+import { dealAcross } from '../rules/stock';
 
 export const clocks = variant({
   id: 'clocks',
@@ -75,7 +75,7 @@ export const clocks = variant({
     return {
       deck: DECK_52,
       deal(t) {
-        dealRound(t, board.stock, piles, 52, 'down');
+        dealAcross(t, board.stock, piles, 52, 'down');
       },
       rules: [start, tuck],
       won: (t) => t.isEmpty(hand) && piles.every((pile) => isFaceUp(t.top(pile))),

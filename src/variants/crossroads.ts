@@ -4,8 +4,7 @@ import { type Setup, variant } from '../engine/variant';
 import { column, directed, row, spaced, spring } from '../layout/shapes';
 import { onePass } from '../rules/one-pass';
 import { pairOff, sameRank } from '../rules/pairing';
-import { dealRound } from '../rules/places';
-import { draw } from '../rules/stock';
+import { dealAcross, draw } from '../rules/stock';
 
 export const crossroads = variant({
   id: 'crossroads',
@@ -40,7 +39,7 @@ export const crossroads = variant({
     return {
       deck: DECK_52,
       deal(t) {
-        dealRound(t, stock, cross);
+        dealAcross(t, stock, cross);
       },
       rules: [
         pairOff({
@@ -70,7 +69,7 @@ export const crossroads = variant({
           'Empty arms fill by themselves, clockwise from the top. Each takes the top card of the centre, or of the stock if the centre has no card to spare.',
           'An empty centre then takes the top card of the stock.',
         ],
-        odds: 'Taking pairs at random wins about half of all deals.',
+        odds: 'Taking pairs at random wins about half of all deals. With every card known, more than nine in ten can be won.',
         lost: 'The stock is used up, and no two cards of the cross are of the same rank.',
       },
     };

@@ -9,8 +9,8 @@ import { column, favoured, row, spaced } from '../layout/shapes';
 import { chain } from '../rules/chain';
 import type { Link } from '../rules/links';
 import { onePass } from '../rules/one-pass';
-import { type Cover, dealRound } from '../rules/places';
-import { draw } from '../rules/stock';
+import type { Cover } from '../rules/places';
+import { dealAcross, draw } from '../rules/stock';
 
 const isJustBelow = (card: Card, other: Card): boolean =>
   (rankOf(card) % KING) + 1 === rankOf(other);
@@ -69,7 +69,7 @@ export const herringbone = variant({
     return {
       deck: DECK_52,
       deal(t) {
-        dealRound(t, stock, [...places, onto]);
+        dealAcross(t, stock, [...places, onto]);
       },
       rules: [
         chain({
@@ -95,8 +95,8 @@ export const herringbone = variant({
             : 'The ranks go round: a king goes on an ace.',
         ],
         odds: bothWays
-          ? 'With every card known, at least 96% of random deals can be won.'
-          : 'With every card known, at least a quarter of random deals can be won.',
+          ? 'With every card known, nearly every deal can be won.'
+          : 'With every card known, 83% of random deals can be won.',
         lost: 'The stock is used up, and no free card fits the discard pile.',
       },
     };

@@ -3,7 +3,7 @@ import { DECK_52 } from '../engine/deck';
 import { type Setup, variant } from '../engine/variant';
 import { dealtFans, row, tiered } from '../layout/shapes';
 import { pairOff, pairsAreForced, sameRank } from '../rules/pairing';
-import { dealRound } from '../rules/places';
+import { dealAcross } from '../rules/stock';
 
 export const kerchief = variant({
   id: 'kerchief',
@@ -33,7 +33,7 @@ export const kerchief = variant({
     return {
       deck: DECK_52,
       deal(t) {
-        dealRound(t, board.stock, columns, 52);
+        dealAcross(t, board.stock, columns, 52);
       },
       rules: [pairs],
       won: (t) => allEmpty(t, columns),

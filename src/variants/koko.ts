@@ -23,7 +23,7 @@ import { type Setup, variant } from '../engine/variant';
 import { overTalon } from '../layout/plans';
 import { lines } from '../layout/shapes';
 import { onePass } from '../rules/one-pass';
-import { dealRound } from '../rules/places';
+import { dealAcross } from '../rules/stock';
 
 /** The card that belongs in each place, in reading order. */
 const OWNERS: readonly Card[] = [SPADES, CLUBS, DIAMONDS, HEARTS].flatMap((suit) =>
@@ -94,7 +94,7 @@ export const koko = variant({
       deck: DECK_36,
       deal(t) {
         const dealt = places.filter((place) => rankOf(ownerOf(place)) !== ACE);
-        dealRound(t, stock, dealt, dealt.length, 'down');
+        dealAcross(t, stock, dealt, dealt.length, 'down');
       },
       rules: [onePass(stock, start), sendHome],
       settle(t) {

@@ -8,8 +8,8 @@ import { underFoundations } from '../layout/plans';
 import { directed, grid, packets } from '../layout/shapes';
 import { upInSuit } from '../rules/links';
 import { onePass } from '../rules/one-pass';
-import { dealRound, gridPlaces } from '../rules/places';
-import { dealsLeft, liftAces } from '../rules/stock';
+import { gridPlaces } from '../rules/places';
+import { dealAcross, dealsLeft, liftAces } from '../rules/stock';
 
 const ROWS = 6;
 const ACROSS = 8;
@@ -63,7 +63,7 @@ export const maze = variant({
       homeFor(t, place) !== undefined && (isClear(t, place, ACROSS) || isClear(t, place, -ACROSS));
 
     function dealRow(t: Table): void {
-      dealRound(t, stock, places.slice(-t.size(stock)), ACROSS);
+      dealAcross(t, stock, places.slice(-t.size(stock)), ACROSS);
     }
 
     const deal: Rule = {
@@ -73,10 +73,11 @@ export const maze = variant({
         if (!t.isEmpty(stock)) offer(stock, stock, ACROSS);
       },
       play: dealRow,
-      refusal: (_, { from }) =>
-        places.includes(from) && !hasGrace
-          ? 'Cards go to the foundations by themselves, once they are free and fit.'
-          : undefined,
+      refusal(t, { from }) {
+        if (!places.includes(from)) return undefined;
+        if (t.isEmpty(from)) return 'Only a deal puts cards in the maze, and gaps stay empty.';
+        return hasGrace ? undefined : 'Free cards that fit go to the foundations by themselves.';
+      },
       badge: (t, pile) => (pile === stock ? dealsLeft(t.size(stock) / ACROSS) : undefined),
     };
 

@@ -5,7 +5,7 @@ import type { Rule } from '../engine/rule';
 import type { Table } from '../engine/table';
 import { type Setup, variant } from '../engine/variant';
 import { directed, grid } from '../layout/shapes';
-import { dealRound } from '../rules/places';
+import { dealAcross } from '../rules/stock';
 
 export const memory = variant({
   id: 'memory',
@@ -71,7 +71,7 @@ export const memory = variant({
     return {
       deck: deckFrom(15 - size / 4),
       deal(t) {
-        dealRound(t, board.stock, places, size, 'down');
+        dealAcross(t, board.stock, places, size, 'down');
       },
       rules: [turn],
       won: (t) => showing(t) === size,

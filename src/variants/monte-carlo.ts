@@ -8,7 +8,8 @@ import { type Setup, variant } from '../engine/variant';
 import { overTalon } from '../layout/plans';
 import { directed, grid } from '../layout/shapes';
 import { pairOff, sameRank } from '../rules/pairing';
-import { closeGaps, dealRound, gridPlaces, hasGap } from '../rules/places';
+import { closeGaps, gridPlaces, hasGap } from '../rules/places';
+import { dealAcross } from '../rules/stock';
 
 const ACROSS = 5;
 
@@ -85,7 +86,7 @@ export const monteCarlo = variant({
     return {
       deck: DECK_52,
       deal(t) {
-        dealRound(t, stock, places);
+        dealAcross(t, stock, places);
       },
       rules: isTraditional ? [pairs, close] : [selfClosing],
       settle(t) {
@@ -108,7 +109,7 @@ export const monteCarlo = variant({
         ],
         odds: isTraditional
           ? 'Taking pairs at random wins about three deals in ten.'
-          : 'With every card known, 78% of random deals can be won.',
+          : 'With every card known, three random deals in four can be won.',
         lost: 'No two cards of the same rank touch.',
       },
     };

@@ -3,8 +3,7 @@ import { type Setup, variant } from '../engine/variant';
 import { overTalon } from '../layout/plans';
 import { dealtFans, directed, row } from '../layout/shapes';
 import { discardKings, pairOff, totalThirteen } from '../rules/pairing';
-import { dealRound } from '../rules/places';
-import { draw, passesOption, passLimit, recycle } from '../rules/stock';
+import { dealAcross, draw, passesOption, passLimit, recycle } from '../rules/stock';
 
 export const oldFriend = variant({
   id: 'old-friend',
@@ -30,7 +29,7 @@ export const oldFriend = variant({
     return {
       deck: DECK_52,
       deal(t) {
-        dealRound(t, stock, piles, 20);
+        dealAcross(t, stock, piles, 20);
       },
       rules: [
         discardKings({ among, into }),

@@ -8,7 +8,8 @@ import type { Pile, Table } from '../engine/table';
 import { type Setup, variant } from '../engine/variant';
 import { overTalon } from '../layout/plans';
 import { lines } from '../layout/shapes';
-import { dealRound, gridPlaces } from '../rules/places';
+import { gridPlaces } from '../rules/places';
+import { dealAcross } from '../rules/stock';
 
 const ACROSS = 10;
 
@@ -129,7 +130,7 @@ export const paganini = variant({
     return {
       deck: DECK_36,
       deal(t) {
-        dealRound(t, stock, open);
+        dealAcross(t, stock, open);
         t.pause?.('beat');
         const aces = open.filter((place) => rankOf(t.top(place)) === ACE);
         aces.forEach((place, r) => {

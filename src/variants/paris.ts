@@ -4,7 +4,7 @@ import { toggle } from '../engine/options';
 import { type Setup, variant } from '../engine/variant';
 import { dealtFans, tiered } from '../layout/shapes';
 import { pairOff, pairsAreForced, sameRank } from '../rules/pairing';
-import { dealRound } from '../rules/places';
+import { dealAcross } from '../rules/stock';
 
 export const paris = variant({
   id: 'paris',
@@ -36,7 +36,7 @@ export const paris = variant({
     return {
       deck: DECK_36,
       deal(t) {
-        dealRound(t, board.stock, piles, 36, isOpen ? 'up' : 'down');
+        dealAcross(t, board.stock, piles, 36, isOpen ? 'up' : 'down');
       },
       rules: [pairs],
       settle(t) {

@@ -5,8 +5,8 @@ import { option } from '../engine/options';
 import type { Rule } from '../engine/rule';
 import { type Setup, variant } from '../engine/variant';
 import { chunks, column, directed, gap, grid, row, spaced, spring } from '../layout/shapes';
-import { dealRound, gridPlaces } from '../rules/places';
-import { passesOption, recycle } from '../rules/stock';
+import { gridPlaces } from '../rules/places';
+import { dealAcross, passesOption, recycle } from '../rules/stock';
 
 /** By rows, then passes. */
 const ODDS: Record<string, string> = {
@@ -45,7 +45,7 @@ export const prisoner = variant({
         if (!t.isEmpty(stock)) offer(stock, stock, Math.min(3, t.size(stock)));
       },
       play(t) {
-        dealRound(t, stock, [left, middle, right]);
+        dealAcross(t, stock, [left, middle, right]);
         for (const place of places) {
           if (rankOf(t.top(place)) !== rankOf(t.top(middle))) continue;
           t.pause?.('beat');
@@ -73,7 +73,7 @@ export const prisoner = variant({
     return {
       deck: DECK_36,
       deal(t) {
-        dealRound(t, stock, places);
+        dealAcross(t, stock, places);
       },
       rules: [deal, gather],
       won: (t) => allEmpty(t, places),

@@ -5,8 +5,8 @@ import { type Setup, variant } from '../engine/variant';
 import { shingled } from '../layout/pictures';
 import { overTalon } from '../layout/plans';
 import { discardKings, pairOff, totalThirteen } from '../rules/pairing';
-import { type Cover, dealRound } from '../rules/places';
-import { draw, passesOption, passLimit, recycle } from '../rules/stock';
+import type { Cover } from '../rules/places';
+import { dealAcross, draw, passesOption, passLimit, recycle } from '../rules/stock';
 
 export const pyramid = variant({
   id: 'pyramid',
@@ -52,7 +52,7 @@ export const pyramid = variant({
     return {
       deck: DECK_52,
       deal(t) {
-        dealRound(t, stock, places);
+        dealAcross(t, stock, places);
       },
       rules: [
         discardKings({ among, into, cover }),

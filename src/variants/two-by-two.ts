@@ -6,7 +6,7 @@ import { type Setup, variant } from '../engine/variant';
 import { overTalon } from '../layout/plans';
 import { directed, grid, row } from '../layout/shapes';
 import { pair } from '../rules/pairing';
-import { dealRound } from '../rules/places';
+import { dealAcross } from '../rules/stock';
 
 export const twoByTwo = variant({
   id: 'two-by-two',
@@ -31,7 +31,7 @@ export const twoByTwo = variant({
       says: 'Pick two piles whose top cards are of the same suit. Each is covered with a card from the stock.',
       alone: (card) => `No other pile shows ${suitName(suitOf(card))}.`,
       play(t, from, to) {
-        dealRound(t, stock, [from, to]);
+        dealAcross(t, stock, [from, to]);
       },
     });
     const cover: Rule = {
@@ -45,7 +45,7 @@ export const twoByTwo = variant({
     return {
       deck: DECK_52,
       deal(t) {
-        dealRound(t, stock, piles);
+        dealAcross(t, stock, piles);
       },
       rules: [cover],
       won: (t) => t.isEmpty(stock),

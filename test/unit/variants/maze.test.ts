@@ -61,4 +61,5 @@ test('without the grace, the last row ends the game', () => {
   const end = position(maze, { ...aces, ...firstColumn('9H 2S 9C') }, { grace: 'off' });
   expect(end.moves).toEqual([]);
   expect(end.refusal('place9')).toMatch(/by themselves/);
+  expect(end.refusal('place2')).toMatch(/gaps stay empty/);
 });
