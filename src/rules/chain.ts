@@ -16,17 +16,17 @@ export function chain({ from: sources, onto, on, cover, says }: Chaining): Rule 
   return {
     verb: 'build',
     says,
-    offer(t, offer) {
+    offer(t, offer): void {
       for (const from of sources) {
         if (!t.isEmpty(from) && on.fits(t.top(from), t.top(onto)) && !cover?.blocks(t, from)) {
           offer(from, onto, 1);
         }
       }
     },
-    play(t, from) {
+    play(t, from): void {
       t.move(from, onto);
     },
-    refusal(t, { from, to = onto, count }) {
+    refusal(t, { from, to = onto, count }): string | undefined {
       if (from === onto) return 'A card that has been played stays where it is.';
       if (!sources.includes(from) || t.isEmpty(from)) return undefined;
       if (count > 1) return 'That card is covered. Only the last card of a column can be played.';

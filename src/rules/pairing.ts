@@ -39,7 +39,7 @@ export function pair({ among, match, reach, cover, ...rule }: Pairing): Rule {
   return {
     verb: 'pair',
     says: rule.says,
-    offer(t, offer) {
+    offer(t, offer): void {
       const earlier: Pile[] = [];
       for (const to of among) {
         if (!isAvailable(t, to, cover)) continue;
@@ -51,10 +51,10 @@ export function pair({ among, match, reach, cover, ...rule }: Pairing): Rule {
         earlier.push(to);
       }
     },
-    play(t, from, to) {
+    play(t, from, to): void {
       rule.play(t, from, to);
     },
-    refusal(t, { from, to, count }) {
+    refusal(t, { from, to, count }): string | undefined {
       if (!among.includes(from) || t.isEmpty(from)) return undefined;
       if (count > 1) return 'That card is covered. Only the top card of a pile can be paired.';
       if (cover?.blocks(t, from)) return cover.says;
@@ -80,7 +80,7 @@ export const pairOff = ({
   pair({
     alone: (card) => noPartner(card, pairing.match),
     ...pairing,
-    play(t, from, to) {
+    play(t, from, to): void {
       t.move(from, into);
       t.move(to, into);
     },
@@ -93,10 +93,10 @@ export function discardKings({ among, into, cover }: Removal): Rule {
   return {
     verb: 'discard',
     says: 'A king counts 13 by itself. Tap it to remove it.',
-    offer(t, offer) {
+    offer(t, offer): void {
       for (const from of among) if (isFreeKing(t, from)) offer(from, into, 1);
     },
-    play(t, from) {
+    play(t, from): void {
       t.move(from, into);
     },
     refusal: (t, { from, count }) =>

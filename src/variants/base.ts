@@ -49,7 +49,7 @@ export const base = variant({
     const fans = dealtFans(columns, 5);
     return {
       deck: DECK_52,
-      deal(t) {
+      deal(t): void {
         dealAcross(t, stock, columns, 35);
         t.deal(stock, onto);
       },
@@ -65,7 +65,7 @@ export const base = variant({
           says: 'Tap the stock to turn a new card onto the base. You go through the stock only once.',
         }),
       ],
-      settle(t) {
+      settle(t): void {
         if (!allEmpty(t, columns) || t.isEmpty(stock)) return;
         t.pause?.('beat');
         t.deal(stock, onto, t.size(stock));

@@ -69,11 +69,11 @@ export const bayan = variant({
     const flows = [6, 7, 8, 9, 11, 13].map((across) => lines(line, across));
     return {
       deck: DECK_52,
-      deal(t) {
+      deal(t): void {
         dealAcross(t, board.stock, line);
       },
       rules: [fold],
-      settle(t) {
+      settle(t): void {
         if (!hasGap(t, line)) return;
         t.pause?.('beat');
         closeGaps(t, line);

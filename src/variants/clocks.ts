@@ -74,7 +74,7 @@ export const clocks = variant({
     const [rim, hub] = [fan(hours, tucked), fan(centre, tucked)];
     return {
       deck: DECK_52,
-      deal(t) {
+      deal(t): void {
         dealAcross(t, board.stock, piles, 52, 'down');
       },
       rules: [start, tuck],

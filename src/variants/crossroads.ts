@@ -38,7 +38,7 @@ export const crossroads = variant({
     const arms = directed(column(top, row(left, centre, right), bottom));
     return {
       deck: DECK_52,
-      deal(t) {
+      deal(t): void {
         dealAcross(t, stock, cross);
       },
       rules: [
@@ -53,7 +53,7 @@ export const crossroads = variant({
           says: 'Tap the stock to move its top card onto the centre. You go through the stock only once.',
         }),
       ],
-      settle(t) {
+      settle(t): void {
         for (const pile of cross) refill(t, pile);
         t.turnUp(stock);
       },

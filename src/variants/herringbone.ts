@@ -68,7 +68,7 @@ export const herringbone = variant({
     const pictures = spaced(trees.map((rows) => shingled(rows)));
     return {
       deck: DECK_52,
-      deal(t) {
+      deal(t): void {
         dealAcross(t, stock, [...places, onto]);
       },
       rules: [

@@ -32,7 +32,7 @@ export const kerchief = variant({
     const fans = dealtFans(columns, 6);
     return {
       deck: DECK_52,
-      deal(t) {
+      deal(t): void {
         dealAcross(t, board.stock, columns, 52);
       },
       rules: [pairs],

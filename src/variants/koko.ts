@@ -92,12 +92,12 @@ export const koko = variant({
 
     return {
       deck: DECK_36,
-      deal(t) {
+      deal(t): void {
         const dealt = places.filter((place) => rankOf(ownerOf(place)) !== ACE);
         dealAcross(t, stock, dealt, dealt.length, 'down');
       },
       rules: [onePass(stock, start), sendHome],
-      settle(t) {
+      settle(t): void {
         if (isStrict || !allEmpty(t, [stock, hand])) return;
         for (const place of places.filter((each) => isFaceDown(t.top(each)))) {
           t.pause?.('beat');

@@ -110,12 +110,12 @@ export const maze = variant({
 
     return {
       deck: DECK_52,
-      deal(t) {
+      deal(t): void {
         liftAces(t, [stock], homes);
         dealRow(t);
       },
       rules: [onePass(stock, deal), ...(hasGrace ? [grace] : [])],
-      settle(t) {
+      settle(t): void {
         for (let next; (next = places.find((place) => goesHome(t, place))) !== undefined;) {
           t.pause?.('beat');
           t.move(next, homeFor(t, next) ?? next);

@@ -70,7 +70,7 @@ export const memory = variant({
       .map((across) => directed(grid(places, across)));
     return {
       deck: deckFrom(15 - size / 4),
-      deal(t) {
+      deal(t): void {
         dealAcross(t, board.stock, places, size, 'down');
       },
       rules: [turn],
@@ -78,7 +78,7 @@ export const memory = variant({
       scoring: {
         says: 'You score 100 for each pair and lose 10 for each turn that fails. The score never shows less than nought.',
         start: 0,
-        after(total, { before, after }) {
+        after(total, { before, after }): number {
           if (!before.counter(opened)) return total;
           return total + (showing(after) > showing(before) ? 100 : -10);
         },

@@ -85,11 +85,11 @@ export const monteCarlo = variant({
 
     return {
       deck: DECK_52,
-      deal(t) {
+      deal(t): void {
         dealAcross(t, stock, places);
       },
       rules: isTraditional ? [pairs, close] : [selfClosing],
-      settle(t) {
+      settle(t): void {
         if (isTraditional || !canClose(t)) return;
         t.pause?.('beat');
         closeUp(t);

@@ -28,7 +28,7 @@ export const oldFriend = variant({
 
     return {
       deck: DECK_52,
-      deal(t) {
+      deal(t): void {
         dealAcross(t, stock, piles, 20);
       },
       rules: [
@@ -42,7 +42,7 @@ export const oldFriend = variant({
         draw(stock, waste),
         recycle(board, waste, passLimit(options.passes)),
       ],
-      settle(t) {
+      settle(t): void {
         for (const pile of piles) {
           const source = t.isEmpty(waste) ? stock : waste;
           if (!t.isEmpty(pile) || t.isEmpty(source)) continue;

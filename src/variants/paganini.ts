@@ -129,7 +129,7 @@ export const paganini = variant({
 
     return {
       deck: DECK_36,
-      deal(t) {
+      deal(t): void {
         dealAcross(t, stock, open);
         t.pause?.('beat');
         const aces = open.filter((place) => rankOf(t.top(place)) === ACE);

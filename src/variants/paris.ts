@@ -35,11 +35,11 @@ export const paris = variant({
     const grids = [3, 5].map((across) => tiered(fans, across));
     return {
       deck: DECK_36,
-      deal(t) {
+      deal(t): void {
         dealAcross(t, board.stock, piles, 36, isOpen ? 'up' : 'down');
       },
       rules: [pairs],
-      settle(t) {
+      settle(t): void {
         for (const pile of piles) t.turnUp(pile);
       },
       won: (t) => allEmpty(t, piles),

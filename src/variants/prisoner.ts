@@ -72,7 +72,7 @@ export const prisoner = variant({
     const dealt = directed(row(left, middle, right));
     return {
       deck: DECK_36,
-      deal(t) {
+      deal(t): void {
         dealAcross(t, stock, places);
       },
       rules: [deal, gather],

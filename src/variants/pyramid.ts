@@ -51,7 +51,7 @@ export const pyramid = variant({
 
     return {
       deck: DECK_52,
-      deal(t) {
+      deal(t): void {
         dealAcross(t, stock, places);
       },
       rules: [
@@ -66,7 +66,7 @@ export const pyramid = variant({
         { ...draw(stock, waste), says: 'Tap the stock to move its top card onto the waste.' },
         recycle(board, waste, passLimit(options.passes)),
       ],
-      settle(t) {
+      settle(t): void {
         t.turnUp(stock);
       },
       won: (t) => allEmpty(t, mustGo),

@@ -44,7 +44,7 @@ export const twoByTwo = variant({
 
     return {
       deck: DECK_52,
-      deal(t) {
+      deal(t): void {
         dealAcross(t, stock, piles);
       },
       rules: [cover],

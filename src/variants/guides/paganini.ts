@@ -38,7 +38,7 @@ export function paganiniGuide(game: Game): Guide {
   const redeals = game.counters.indexOf('redeals');
   const bothSides = game.options.traditional === 'off';
   return {
-    distance(t) {
+    distance(t): number {
       let total = REDEAL_COST * t.counter(redeals);
       for (const head of heads) total += disorder(t, head, bothSides);
       return total;

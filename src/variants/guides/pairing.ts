@@ -72,7 +72,7 @@ export const twoByTwoGuide = (): Guide => ({ forced: () => true });
 export function memoryGuide(game: Game): Guide {
   const opened = game.counters.indexOf('opened');
   return {
-    forced(t, { from }) {
+    forced(t, { from }): boolean {
       const first = t.counter(opened);
       return first === 0 || rankOf(t.top(from)) === rankOf(t.top(first));
     },

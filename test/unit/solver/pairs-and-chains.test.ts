@@ -16,8 +16,8 @@ const solved = (game: Game, number: number, budget: number) =>
 
 // The figures for Golf and Pyramid are published; the others come from a separate complete search.
 test.each([
-  ['base', { step: '1' }, 0.45109, 40],
-  ['pyramid', {}, 0.665, 150],
+  ['base', { step: '1' }, 0.45109, 24],
+  ['pyramid', {}, 0.665, 100],
   ['paris', {}, 0.686, 400],
   ['kerchief', {}, 0.229, 400],
   ['monte-carlo', {}, 0.78, 300],

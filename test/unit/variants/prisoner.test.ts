@@ -43,7 +43,8 @@ test.each([
   // A joker is never freed, so the game runs to its end.
   table.bytes[table.start(pilesOf(game, 'place')[0]!)] = JOKER;
   const deals = [0];
-  for (let move; (move = legalMoves(game, table)[0]); playMove(game, table, move)) {
+  for (let move; (move = legalMoves(game, table)[0]);) {
+    playMove(game, table, move);
     if (move.rule.verb === 'recycle') deals.push(0);
     else deals[deals.length - 1]!++;
   }
