@@ -80,8 +80,7 @@ function showState(scene: Scene): void {
               .slice(0, -1)
               .map((still) => ({ cards: placeCards(layout, still.table), pause: still.pause }));
       scene.show([...earlier, last], latest.motion);
-    } else if (isCelebrating.value) return;
-    else scene.show([last], layout === shown.layout ? 'move' : 'jump');
+    } else scene.show([last], layout === shown.layout ? 'move' : 'jump');
     shown = { change: latest, layout };
   });
   effect(() => {

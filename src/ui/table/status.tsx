@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { capitalised, counted, formatNumber } from '../../engine/names';
 import { type Deal, scoreOf, stepAt } from '../../play/play';
 import { aside, elapsedMs, isClockRunning, onTable, outcome, prospect } from '../../state/current';
@@ -19,11 +19,11 @@ function dealKindName({ kind, grade }: Deal): string {
   return kind === 'daily' ? 'Daily · Winnable' : 'Random deal';
 }
 
-/** Wakes once a second, on the second, and only while the clock runs and something shows it. */
+/** Wakes on each second while the clock runs. A plain effect would ask for an animation frame each time. */
 function useElapsed(isShown: boolean): number {
   const beat = useSignal(0);
   const isTicking = isClockRunning.value && isShown;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isTicking) return;
     const timer = setTimeout(() => beat.value++, 1000 - (elapsedMs() % 1000));
     return (): void => {
