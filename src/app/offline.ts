@@ -1,5 +1,7 @@
+import { effect } from '@preact/signals';
 import { watchInstallOffer } from '../state/install';
 import { notify } from '../state/notices';
+import { isAtTable } from '../state/route';
 import { savesSettled } from '../state/saving';
 import { isTableReady } from '../state/stage';
 
@@ -19,7 +21,11 @@ export function startOffline(): void {
       action: { label: 'Reload', run: () => void reload() },
     });
   });
-  isTableReady.subscribe((isReady) => {
-    if (isReady) void import('../state/updates').then(({ keepUpToDate }) => keepUpToDate());
+  let isStarted = false;
+  effect(() => {
+    // A visit that begins on another screen has no deal to wait for.
+    if (isStarted || (isAtTable.value && !isTableReady.value)) return;
+    isStarted = true;
+    void import('../state/updates').then(({ keepUpToDate }) => keepUpToDate());
   });
 }
