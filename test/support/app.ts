@@ -1,0 +1,44 @@
+import { test as base, expect, type Page } from '@playwright/test';
+import { startServer, type TestServer } from './server';
+
+/** A test with a server of its own, which it may stop or switch to another build. */
+export const serverTest = base.extend<{ server: TestServer }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures from this pattern.
+  server: async ({}, use) => {
+    const server = await startServer({ base: '/games/patience/' });
+    await use(server);
+    await server.stop();
+  },
+});
+
+export const stock = (page: Page) => page.getByRole('button', { name: /^Stock/ });
+
+/** Draws from Klondike's stock and waits until it holds `left` cards. */
+export async function drawTo(page: Page, left: number) {
+  await stock(page).focus();
+  await page.keyboard.press('Enter');
+  await expectStock(page, left);
+}
+
+export const expectStock = (page: Page, left: number) =>
+  expect(stock(page)).toHaveAccessibleName(new RegExp(`^Stock, ${left} cards`));
+
+/** Waits until the service worker has stored everything and serves this page. */
+export const storedForOffline = (page: Page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
+/** Every screen that covers the table, by its address and heading. */
+export const SCREENS = [
+  ['#/games', 'Games'],
+  ['#/rules/klondike', 'Klondike'],
+  ['#/settings', 'Settings'],
+  ['#/about', 'About'],
+  ['#/stats', 'Statistics'],
+  ['#/daily', 'Daily deal'],
+] as const;
+
+/** Follows a link within the running app. */
+export async function showScreen(page: Page, hash: string, heading: string) {
+  await page.evaluate((to) => (location.hash = to), hash);
+  await expect(page.getByRole('heading', { level: 1, name: heading, exact: true })).toBeFocused();
+}

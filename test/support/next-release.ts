@@ -1,0 +1,25 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/**
+ * Copies the build into `folder` as a later release, in which every script and style sheet has a
+ * new name and the old ones are gone. Its page has a `data-next` attribute.
+ */
+export function writeNextRelease(folder: string) {
+  cpSync('dist', folder, { recursive: true });
+  const names = readdirSync(join(folder, 'assets')).filter((name) => /\.(js|css)$/.test(name));
+  for (const file of ['index.html', 'sw.js', ...names.map((name) => `assets/${name}`)]) {
+    const text = names
+      .reduce(
+        (before, name) => before.replaceAll(name, `next-${name}`),
+        readFileSync(join(folder, file), 'utf8'),
+      )
+      .replace('<html ', '<html data-next ')
+      .replace('url:"index.html",revision:"', '$&next-');
+    writeFileSync(join(folder, file), text);
+  }
+  for (const name of names) {
+    renameSync(join(folder, 'assets', name), join(folder, 'assets', `next-${name}`));
+  }
+  return folder;
+}
