@@ -6,7 +6,7 @@ import { SCREENSHOTS } from './screenshots.ts';
 const ICONS = ['icon-192', 'icon-512', 'maskable-512', 'apple-touch-icon'];
 
 /** Only installing needs these, and that is done online. */
-export const NOT_CACHED = ['icons/*', 'screenshots/*'];
+const NOT_CACHED = ['icons/*', 'screenshots/*'];
 
 /** Files whose names must not change with their content, by their place in the build. */
 const FIXED_FILES = {

@@ -11,7 +11,7 @@ export const serverTest = base.extend<{ server: TestServer }>({
   },
 });
 
-export const stock = (page: Page) => page.getByRole('button', { name: /^Stock/ });
+const stock = (page: Page) => page.getByRole('button', { name: /^Stock/ });
 
 /** Draws from Klondike's stock and waits until it holds `left` cards. */
 export async function drawTo(page: Page, left: number) {

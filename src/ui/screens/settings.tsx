@@ -13,9 +13,9 @@ import './settings.css';
 
 function Group({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
-    <section class="panel settings-group">
+    <section class="stack">
       <h2>{title}</h2>
-      {children}
+      <div class="panel settings-group">{children}</div>
     </section>
   );
 }
