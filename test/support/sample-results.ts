@@ -1,5 +1,8 @@
+import { seededRandom } from '../../src/engine/random';
+import { backupText } from '../../src/records/backup';
 import { type Result, resultOf } from '../../src/records/result';
-import { NOON, wonPlay } from './sample-plays';
+import { catalogue } from '../../src/variants/catalogue';
+import { freshPlay, NOON, wandered, wonPlay } from './sample-plays';
 
 const WIN = resultOf(wonPlay('a'), 'won', NOON);
 
@@ -18,3 +21,35 @@ export const resultsLike = (endings: string, each: (i: number) => Partial<Result
     const times = { startedAt: endedAt - 600_000, endedAt, elapsedMs: 240_000 };
     return { ...WIN, id: `game-${i}`, ...times, ...ENDINGS[letter], ...each(i) };
   });
+
+/** Made-up results of every game, `perDay` a day up to `until`, each with real moves. */
+export function longRecord(length: number, perDay: number, until = NOON): Result[] {
+  const random = seededRandom(length);
+  const others = catalogue.map((variant) =>
+    resultOf(wandered(freshPlay('a', { variant }), 120), 'lost', 0),
+  );
+  const vegas = resultOf(wonPlay('a', { options: { scoring: 'vegas' } }), 'won', 0);
+  return Array.from({ length }, (_, i) => {
+    const model = [WIN, WIN, vegas][random(5)] ?? others[random(others.length)]!;
+    const endedAt = until - Math.round(((length - i) * 86_400_000) / perDay);
+    const elapsedMs = 90_000 + random(400_000);
+    const ending = ENDINGS['WWWWWHHLLLLI'.charAt(random(12))];
+    const id = i.toString(36).padStart(20, 'x');
+    return {
+      ...model,
+      id,
+      startedAt: endedAt - elapsedMs,
+      endedAt,
+      elapsedMs,
+      outcome: 'won',
+      ...ending,
+    };
+  });
+}
+
+/** A backup that holds these results and nothing else, as a file for Playwright to choose. */
+export const backupOf = (results: Result[]) => ({
+  name: 'backup.json',
+  mimeType: 'application/json',
+  buffer: Buffer.from(backupText({ settings: {}, plays: [], results }, '2026-12-31T12:00:00Z')),
+});

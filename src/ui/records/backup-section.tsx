@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { counted, listOf } from '../../engine/names';
 import { backupFile, importBackup } from '../../state/archive';
 import './records.css';
@@ -35,7 +35,6 @@ export function BackupSection(): JSX.Element {
     isBusy?: boolean;
   }>({});
   const picker = useRef<HTMLInputElement>(null);
-  const id = useId();
 
   function run(doing: string, failed: string, work: () => Promise<string>): void {
     if (isBusy) return;
@@ -51,52 +50,50 @@ export function BackupSection(): JSX.Element {
   }
 
   return (
-    <section class="stack" aria-labelledby={id}>
-      <h2 id={id}>Backup</h2>
-      <div class="panel backup">
-        <p class="muted">
-          Your games, results and settings are kept on this device alone. A backup carries them to
-          another, or from Safari to the installed app. Importing adds to what is here, and counts
-          nothing twice.
-        </p>
-        <div class="actions">
-          <button
-            type="button"
-            class="button"
-            aria-disabled={isBusy}
-            onClick={() => {
-              run('Exporting…', 'No backup was made.', download);
-            }}
-          >
-            Export backup
-          </button>
-          <button
-            type="button"
-            class="button"
-            aria-disabled={isBusy}
-            onClick={() => {
-              if (!isBusy) picker.current?.click();
-            }}
-          >
-            Import backup
-          </button>
-        </div>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => {
-            const file = currentTarget.files?.[0];
-            if (file) run('Importing…', 'Nothing has been changed.', () => merge(file));
-            // Or choosing the same file again would be no change.
-            currentTarget.value = '';
+    <section class="panel backup">
+      <h2>Backup</h2>
+      <p class="muted">
+        Your games, results and settings are kept on this device alone. A backup carries them to
+        another, or from Safari to the installed app. Importing adds to what is here, and counts
+        nothing twice.
+      </p>
+      <div class="actions">
+        <button
+          type="button"
+          class="button"
+          aria-disabled={isBusy}
+          onClick={() => {
+            run('Exporting…', 'No backup was made.', download);
           }}
-        />
-        <p role="status">{status}</p>
-        <p class="problem" role="alert">
-          {problem}
-        </p>
+        >
+          Export backup
+        </button>
+        <button
+          type="button"
+          class="button"
+          aria-disabled={isBusy}
+          onClick={() => {
+            if (!isBusy) picker.current?.click();
+          }}
+        >
+          Import backup
+        </button>
       </div>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) run('Importing…', 'Nothing has been changed.', () => merge(file));
+          // Or choosing the same file again would be no change.
+          currentTarget.value = '';
+        }}
+      />
+      <p role="status">{status}</p>
+      <p class="problem" role="alert">
+        {problem}
+      </p>
     </section>
   );
 }

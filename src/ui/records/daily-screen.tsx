@@ -62,7 +62,7 @@ function Today({
         <p class="muted">
           {isWon
             ? 'You have won it. There is a new deal tomorrow.'
-            : 'Everyone has the same deal today, and it can be won.'}
+            : 'It can be won, and is the same for everyone.'}
         </p>
       </div>
       <a class={isWon ? 'button' : 'button primary'} href={dailyHash(today)}>

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { counted } from '../../engine/names';
 import type { Result } from '../../records/result';
 import { endingOf } from '../../records/statistics';
 import { formatClock } from '../format';
 import { EndingMark, ENDINGS } from './endings';
 import { ResultSheet } from './result-sheet';
-import { titleOf } from './titles';
+import { Rows } from './rows';
+import { dealName, titleOf } from './titles';
 
-const ROWS_AT_FIRST = 10;
 const dates = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
 const datesWithYear = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
@@ -17,51 +17,40 @@ const dateOf = (moment: number): string =>
     moment,
   );
 
-export function History({ results }: { results: readonly Result[] }): JSX.Element {
-  const [rows, setRows] = useState(ROWS_AT_FIRST);
+export function History({
+  results,
+  isOneGame,
+}: {
+  results: readonly Result[];
+  isOneGame: boolean;
+}): JSX.Element {
   const [opened, setOpened] = useState<Result>();
+  const latestFirst = useMemo(() => results.toReversed(), [results]);
   return (
-    <section class="panel">
-      <h2>History</h2>
-      <ul class="rows">
-        {results
-          .slice(-rows)
-          .reverse()
-          .map((result) => (
-            <li key={result.id}>
-              <button
-                type="button"
-                onClick={() => {
-                  setOpened(result);
-                }}
-              >
-                <EndingMark ending={endingOf(result)} />
-                <span class="row-main">
-                  <strong>{titleOf(result.variant)}</strong>{' '}
-                  <span class="muted">
-                    {[
-                      ENDINGS[endingOf(result)],
-                      formatClock(result.elapsedMs),
-                      counted(result.moveCount, '# move', '# moves'),
-                    ].join(' · ')}
-                  </span>
-                </span>{' '}
-                <span class="muted">{dateOf(result.endedAt)}</span>
-              </button>
-            </li>
-          ))}
-      </ul>
-      {rows < results.length && (
-        <button
-          type="button"
-          class="button show-more"
-          onClick={() => {
-            setRows(rows * 3);
-          }}
-        >
-          Show earlier games
-        </button>
-      )}
+    <>
+      <Rows title="History" items={latestFirst} more="Show earlier games">
+        {(result) => (
+          <button
+            type="button"
+            onClick={() => {
+              setOpened(result);
+            }}
+          >
+            <EndingMark ending={endingOf(result)} />
+            <span class="row-main">
+              <strong>{isOneGame ? dealName(result.deal) : titleOf(result.variant)}</strong>{' '}
+              <span class="muted">
+                {[
+                  ENDINGS[endingOf(result)],
+                  formatClock(result.elapsedMs),
+                  counted(result.moveCount, '# move', '# moves'),
+                ].join(' · ')}
+              </span>
+            </span>{' '}
+            <span class="muted">{dateOf(result.endedAt)}</span>
+          </button>
+        )}
+      </Rows>
       {opened && (
         <ResultSheet
           result={opened}
@@ -70,6 +59,6 @@ export function History({ results }: { results: readonly Result[] }): JSX.Elemen
           }}
         />
       )}
-    </section>
+    </>
   );
 }

@@ -13,7 +13,7 @@ import { MenuItem } from '../kit/menu-item';
 import { Sheet } from '../kit/sheet';
 import { Figures } from './parts';
 import { Sharing } from './share-sheet';
-import { rulesOf, titleOf, variantWithId } from './titles';
+import { dealName, rulesOf, titleOf, variantWithId } from './titles';
 
 const moments = new Intl.DateTimeFormat(undefined, { dateStyle: 'long', timeStyle: 'short' });
 
@@ -65,7 +65,7 @@ export function ResultSheet({
   return (
     <Sheet title={titleOf(result.variant)} onClose={onClose}>
       <p class="muted">
-        {deal.day ? 'Daily deal' : 'Deal'} {formatNumber(deal.number)} · {rulesOf(result)}
+        {dealName(deal)} · {rulesOf(result)}
       </p>
       <Figures figures={figures} />
       <p>{story(result)}</p>

@@ -10,6 +10,7 @@ import { History } from './history';
 import { Unreadable } from './parts';
 import { RecentForm } from './recent-form';
 import { ResetStatistics } from './reset-statistics';
+import { Rows } from './rows';
 import { Headlines, WinTables } from './stats-summary';
 import './stats.css';
 import { rulesOf, titleOf } from './titles';
@@ -18,22 +19,21 @@ import { useLoaded } from './use-loaded';
 const variantOf = ({ variant }: Result): string => variant;
 
 function GameRow({ group }: { group: Group }): JSX.Element {
-  const { played, won, winRate = 0 } = useMemo(() => tallyOf(group), [group]);
+  const { played, won, impossible, winRate = 0 } = useMemo(() => tallyOf(group), [group]);
   return (
-    <li>
-      <a href={`#/stats/${group[0].variant}`}>
-        <span class="row-main">
-          <strong>{titleOf(group[0].variant)}</strong>{' '}
-          <span class="muted">
-            Won {formatNumber(won)} of {formatNumber(played)}
-          </span>
-        </span>{' '}
-        <span class="rate-bar">
-          <span style={{ width: `${100 * winRate}%` }} />
+    <a href={`#/stats/${group[0].variant}`}>
+      <span class="row-main">
+        <strong>{titleOf(group[0].variant)}</strong>{' '}
+        <span class="muted">
+          Won {formatNumber(won)} of {formatNumber(played - impossible)}
+          {impossible > 0 && ` · ${formatNumber(impossible)} impossible`}
         </span>
-        <span class="rate">{formatPercent(winRate)}</span>
-      </a>
-    </li>
+      </span>{' '}
+      <span class="rate-bar">
+        <span style={{ width: `${100 * winRate}%` }} />
+      </span>
+      <span class="rate">{formatPercent(winRate)}</span>
+    </a>
   );
 }
 
@@ -74,16 +74,11 @@ function Breakdown({
       <RecentForm results={shown} />
       <WinTables statistics={statistics} showsScore={showsScore} />
       {!isOneGame && (
-        <section class="panel">
-          <h2>By game</h2>
-          <ul class="rows">
-            {groups.map((group) => (
-              <GameRow key={group[0].variant} group={group} />
-            ))}
-          </ul>
-        </section>
+        <Rows title="By game" items={groups} more="Show more games">
+          {(group) => <GameRow group={group} />}
+        </Rows>
       )}
-      <History results={shown} />
+      <History results={shown} isOneGame={isOneGame} />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { formatNumber } from '../../engine/names';
 import type { Variant } from '../../engine/variant';
 import { optionLabels } from '../../manual/rules-page';
 import type { Result } from '../../records/result';
@@ -8,6 +9,9 @@ export const variantWithId = (id: string): Variant | undefined =>
   catalogue.find((each) => each.id === id);
 
 export const titleOf = (id: string): string => variantWithId(id)?.title ?? id;
+
+export const dealName = ({ day, number }: Result['deal']): string =>
+  `${day ? 'Daily deal' : 'Deal'} ${formatNumber(number)}`;
 
 export function rulesOf({ variant: id, options }: Result): string {
   const variant = variantWithId(id);

@@ -19,13 +19,14 @@ function headline({ won, records }: Comparison): string | undefined {
     : undefined;
 }
 
-function details({ won, played, streak, longestStreak, earlier, records }: Comparison): string[] {
+function details(comparison: Comparison): string[] {
+  const { won, played, impossible, streak, longestStreak, earlier, records } = comparison;
   const isLongest = streak === longestStreak ? ', your longest streak' : '';
   const best = earlier.time && formatClock(earlier.time.best);
   return [
     streak > 1 ? `That is ${formatNumber(streak)} wins in a row${isLongest}.` : '',
-    streak === 1 && played > 1
-      ? `You have won ${formatNumber(won)} of ${formatNumber(played)}.`
+    streak === 1 && played - impossible > 1
+      ? `You have won ${formatNumber(won)} of ${formatNumber(played - impossible)}.`
       : '',
     best ? `Your best time ${records.includes('time') ? 'was' : 'is'} ${best}.` : '',
   ];
