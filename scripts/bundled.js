@@ -12,6 +12,13 @@ const outfile = join(folder, 'script.mjs');
 process.on('exit', () => {
   rmSync(folder, { recursive: true });
 });
-await build({ entryPoints, outfile, bundle: true, format: 'esm', platform: 'node' });
+await build({
+  entryPoints,
+  outfile,
+  bundle: true,
+  minifySyntax: true,
+  format: 'esm',
+  platform: 'node',
+});
 await stop();
 await import(pathToFileURL(outfile).href);

@@ -31,8 +31,10 @@ export interface Pruning {
    * well be made before drawing, and drawing changes no counter except the passes used.
    */
   readonly foldedDraws?: readonly Pile[] | undefined;
-  /** A compact model to search in place of the table. It does its own pruning and evaluation. */
-  readonly model?: ((start: Table) => Model) | undefined;
+  /** How long a move counts as in a line, if not 1. It loses no win, whatever it says. */
+  readonly lengthOf?: (t: Table, move: Move) => number;
+  /** A compact model to search in place of the table, if it can. It prunes and evaluates for itself. */
+  readonly model?: ((start: Table) => Model | undefined) | undefined;
 }
 
 /** How far a position looks from a win, in any unit, though about one a move suits the defaults. */
@@ -56,10 +58,14 @@ export interface Tactic {
   readonly restartAfter?: number;
   /** The most that a fresh start adds to a distance at random. The default is 2. */
   readonly noise?: number;
+  /** The width that a beam starts with. The default is 4. */
+  readonly width?: number;
   /** Replaces the guide's. */
   readonly distance?: Distance;
   /** Replaces parts of the guide's pruning with bolder ones. The tactic can then only find wins. */
   readonly streamliner?: Pruning;
+  /** Swaps in the model of an easier game, which is lost only if this one is. It can only prove losses. */
+  readonly relaxation?: Pick<Pruning, 'model'>;
 }
 
 /** What a game tells the solver. Every part is optional: the empty guide works for any game. */
@@ -69,6 +75,4 @@ export interface Guide extends Pruning {
   readonly tactics?: readonly Tactic[];
   /** Each searches a won position again for a shorter line. The default is best-first with a high move cost. */
   readonly shorteners?: readonly Tactic[];
-  /** How long a move counts as in a line, if not 1. */
-  readonly lengthOf?: (t: Table, move: Move) => number;
 }

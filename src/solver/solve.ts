@@ -31,7 +31,7 @@ interface Runner {
 }
 
 function startRunner(game: Game, guide: Guide, t: Table, tactic: Tactic, bytes: number): Runner {
-  const pruning = { ...guide, ...tactic.streamliner };
+  const pruning = { ...guide, ...tactic.streamliner, ...tactic.relaxation };
   const model =
     pruning.model?.(t) ??
     new TableModel(game, pruning, tactic.distance ?? guide.distance ?? plainDistance(game), t);
@@ -54,11 +54,11 @@ export function* solving(game: Game, guide: Guide, t: Table, budget: number): Wo
     }
     for (const [tactic, { model, search }] of running) {
       if (positions >= budget) return { ...UNKNOWN, positions };
-      const { share = 1, streamliner } = tactic;
+      const { share = 1, streamliner, relaxation } = tactic;
       const before = search.positions;
       const ending = search.advance(Math.min(TURN * share, budget - positions));
       positions += search.positions - before;
-      if (ending?.kind === 'won') {
+      if (ending?.kind === 'won' && !relaxation) {
         return { ...winnable(game, t, model.movesFor(ending.steps)), positions };
       }
       if (ending?.kind === 'exhausted' && !streamliner) {

@@ -134,7 +134,7 @@ export class TableModel implements Model {
 
   private visitMoves(from: Slate, draws: number, visitor: Visitor): void {
     const { game, moves, next } = this;
-    const { foldedDraws, needless } = this.pruning;
+    const { foldedDraws, needless, lengthOf } = this.pruning;
     for (let i = 0; i < moves.length; i++) {
       const move = moves.at(i);
       if (foldedDraws) {
@@ -145,7 +145,7 @@ export class TableModel implements Model {
       if (this.takesLaterSpace(from.table, move) || needless?.(from.table, move)) continue;
       next.copy(from);
       playMove(game, next.table, move);
-      visitor.visit(draws * DRAW + i, draws + 1);
+      visitor.visit(draws * DRAW + i, draws + (lengthOf?.(from.table, move) ?? 1));
     }
   }
 

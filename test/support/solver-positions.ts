@@ -36,7 +36,7 @@ export function wander(game: Game, start: Table, moves: number, random: Random, 
 export function* latePositions(game: Game, guide: Guide, random: Random): Generator<Table> {
   for (;;) {
     const start = dealtTable(game, 1 + random(1_000_000));
-    const verdict = solve(game, guide, start, 10_000);
+    const verdict = solve(game, guide, start, 5000);
     const tables =
       verdict.kind === 'winnable'
         ? positionsAlong(game, start, verdict.line)

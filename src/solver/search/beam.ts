@@ -6,9 +6,9 @@ import { Trail } from './trail';
 
 interface Settings {
   readonly moveCost?: number;
+  readonly width?: number;
 }
 
-const FIRST_WIDTH = 4;
 /** A beam that has come no nearer to a win in this many steps is only shuffling cards. */
 const PATIENCE = 40;
 
@@ -21,7 +21,7 @@ export class Beam extends Search {
   private readonly ways: Trail;
   private readonly trail: Trail;
   private readonly moveCost: number;
-  private width = FIRST_WIDTH;
+  private width: number;
   /** The layer's nodes in the trail run from `first` up to `end`. */
   private first = 0;
   private end = 0;
@@ -38,6 +38,7 @@ export class Beam extends Search {
     this.chosen = new Heap(widest);
     this.ways = new Trail(widest);
     this.trail = new Trail(Math.floor((bytes * 0.25) / Trail.NODE_BYTES));
+    this.width = Math.min(settings.width ?? 4, widest);
     this.moveCost = settings.moveCost ?? 0;
     this.restart();
   }

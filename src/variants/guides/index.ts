@@ -2,6 +2,7 @@ import type { Game } from '../../engine/variant';
 import type { Guide } from '../../solver/guide';
 import { bayanGuide } from './bayan';
 import { baseGuide, herringboneGuide } from './chain';
+import { freecellGuide } from './freecell';
 import { klondikeGuide } from './klondike';
 import { paganiniGuide } from './paganini';
 import {
@@ -19,6 +20,7 @@ const GUIDES: Readonly<Record<string, (game: Game) => Guide>> = {
   base: baseGuide,
   bayan: bayanGuide,
   crossroads: crossroadsGuide,
+  freecell: freecellGuide,
   herringbone: herringboneGuide,
   kerchief: columnPairsGuide,
   klondike: klondikeGuide,

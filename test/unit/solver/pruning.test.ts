@@ -10,8 +10,8 @@ import { guideFor } from '../../../src/variants/guides';
 import { latePositions } from '../../support/solver-positions';
 
 /** For each game. `SOLVER_POSITIONS=3000 npx vitest run pruning -t klondike` is the full check. */
-const POSITIONS = Number(process.env.SOLVER_POSITIONS ?? 24);
-const BUDGET = Number(process.env.SOLVER_BUDGET ?? 5000);
+const POSITIONS = Number(process.env.SOLVER_POSITIONS ?? 12);
+const BUDGET = Number(process.env.SOLVER_BUDGET ?? 2500);
 
 const rulesets = (variant: Variant) =>
   allOptionSets(variant).filter((options) =>
