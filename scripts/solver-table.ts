@@ -30,9 +30,13 @@ await runCommand(() => {
     const others = POPULAR.filter(([id]) => id === variant.id).map(([, setting]) => [setting]);
     for (const settings of [[], ...others]) {
       const game = gameWith(variant, {}, settings);
-      const results = Array.from({ length }, (_, i) => solveWithin(game, dealtTable(game, i + 1), limits));
+      const results = Array.from({ length }, (_, i) =>
+        solveWithin(game, dealtTable(game, i + 1), limits),
+      );
       const name = [variant.title, ...settings.map((setting) => `\`${setting}\``)].join(' ');
-      const counts = (['winnable', 'unwinnable', 'unknown'] as const).map((kind) => tally(results, kind));
+      const counts = (['winnable', 'unwinnable', 'unknown'] as const).map((kind) =>
+        tally(results, kind),
+      );
       console.log(row(name, ...counts, median(results.map(({ ms }) => ms)).toFixed(1)));
     }
   }

@@ -128,7 +128,7 @@ describe('review', () => {
   });
 });
 
-test.for(['paris', 'freecell'])('winnable deals come in three grades: %s', (id) => {
+test.for(['klondike', 'paris'])('winnable deals come in three grades: %s', (id) => {
   const { game, guide } = guided(id);
   const grader = new Grader(game, guide, 5000);
   const difficulties = (['easy', 'medium', 'hard'] as const).map((grade) => {

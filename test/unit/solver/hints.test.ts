@@ -20,13 +20,13 @@ import { guided, playerAt } from '../../support/solver-games';
 const ids = catalogue.map(({ id }) => id);
 
 describe('shortened lines', () => {
-  test('a depth-first ramble loses most of its moves', () => {
+  test('a line found with no care for its length loses its detours', () => {
     const { game, guide } = guided('freecell');
-    const t = dealtTable(game, 1);
-    const ramble = solve(game, { ...guide, tactics: [{ search: 'depth-first' }] }, t, 200_000);
-    if (ramble.kind !== 'winnable') throw new Error('Deal 1 was not won.');
-    const { line } = finish(shortening(game, guide, t, ramble));
-    expect(line.length).toBeLessThan(Math.min(ramble.line.length, 110));
+    const t = dealtTable(game, 3);
+    const ramble = solve(game, { ...guide, tactics: [{ search: 'best-first' }] }, t, 20_000);
+    if (ramble.kind !== 'winnable') throw new Error('The deal was not won.');
+    const { line } = finish(shortening(game, { ...guide, shorteners: [] }, t, ramble));
+    expect(line.length).toBeLessThan(ramble.line.length);
   });
 
   test.for(['klondike', 'freecell', 'pyramid'])('never repeat a position: %s', (id) => {

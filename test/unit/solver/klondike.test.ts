@@ -30,7 +30,10 @@ function endgame(game: Game, random: Random) {
   piles[game.stock] = cards.splice(0, random(11));
   const columns = pilesOf(game, 'column').slice(random(5));
   for (const card of cards) piles[columns[random(columns.length)]!]!.push(card);
-  const t = Table.of(piles, game.counters.map(() => 0));
+  const t = Table.of(
+    piles,
+    game.counters.map(() => 0),
+  );
   game.settle?.(t);
   return wander(game, t, random(10), random).at(-1)!;
 }
@@ -39,38 +42,48 @@ function endgame(game: Game, random: Random) {
 const provers = (guide: Guide): Guide[] =>
   guide.tactics!.slice(1).map((tactic) => ({ ...guide, tactics: [tactic] }));
 
-test.for(RULES)('the compact model loses no small deal that the real rules win: %s', { timeout: 1e7 }, (rules) => {
-  const { game, guide } = guided('klondike', ...rules.split(' '));
-  const plain: Guide = { ...guide, model: undefined, tactics: [{ search: 'best-first' }] };
-  const random = seededRandom(POSITIONS);
-  const counts = { winnable: 0, unwinnable: 0, unknown: 0 };
-  for (let i = 0; i < POSITIONS / RULES.length; i++) {
-    const t = endgame(game, random);
-    const verdicts = provers(guide).map((prover) => solve(game, prover, t, 20_000).kind);
-    if (verdicts.includes('unwinnable')) verdicts.push(solve(game, plain, t, 3000).kind);
-    const decided = new Set(verdicts.filter((kind) => kind !== 'unknown'));
-    expect(decided.size, JSON.stringify(snapshotOf(game, t))).toBeLessThan(2);
-    counts[decided.has('winnable') ? 'winnable' : verdicts.at(-1)!]++;
-  }
-  if (process.env.SOLVER_POSITIONS) console.log(rules, counts);
-  expect(counts.winnable + counts.unwinnable).toBeGreaterThan(0);
-});
+test.for(RULES)(
+  'the compact model loses no small deal that the real rules win: %s',
+  { timeout: 1e7 },
+  (rules) => {
+    const { game, guide } = guided('klondike', ...rules.split(' '));
+    const plain: Guide = { ...guide, model: undefined, tactics: [{ search: 'best-first' }] };
+    const random = seededRandom(POSITIONS);
+    const counts = { winnable: 0, unwinnable: 0, unknown: 0 };
+    for (let i = 0; i < POSITIONS / RULES.length; i++) {
+      const t = endgame(game, random);
+      const verdicts = provers(guide).map((prover) => solve(game, prover, t, 20_000).kind);
+      if (verdicts.includes('unwinnable')) verdicts.push(solve(game, plain, t, 3000).kind);
+      const decided = new Set(verdicts.filter((kind) => kind !== 'unknown'));
+      expect(decided.size, JSON.stringify(snapshotOf(game, t))).toBeLessThan(2);
+      counts[decided.has('winnable') ? 'winnable' : verdicts.at(-1)!]++;
+    }
+    if (process.env.SOLVER_POSITIONS) console.log(rules, counts);
+    expect(counts.winnable + counts.unwinnable).toBeGreaterThan(0);
+  },
+);
 
-test.for(['draw=3', 'draw=1'])('no play leads from a proven loss to a win: %s', { timeout: 1e7 }, (rules) => {
-  const { game, guide } = guided('klondike', rules);
-  const random = seededRandom(POSITIONS);
-  let losses = 0;
-  for (let number = 1; number <= POSITIONS / 12; number++) {
-    const tables = wander(game, dealtTable(game, number), 120, random, 2);
-    const verdicts = tables.filter((_, i) => i % 8 === 0).map((t) => solve(game, guide, t, 4000).kind);
-    const lostAt = verdicts.indexOf('unwinnable');
-    if (lostAt < 0) continue;
-    losses++;
-    expect(verdicts.slice(lostAt), `deal ${number}`).not.toContain('winnable');
-  }
-  if (process.env.SOLVER_POSITIONS) console.log(rules, { losses });
-  expect(losses).toBeGreaterThan(0);
-});
+test.for(['draw=3', 'draw=1'])(
+  'no play leads from a proven loss to a win: %s',
+  { timeout: 1e7 },
+  (rules) => {
+    const { game, guide } = guided('klondike', rules);
+    const random = seededRandom(POSITIONS);
+    let losses = 0;
+    for (let number = 1; number <= POSITIONS / 12; number++) {
+      const tables = wander(game, dealtTable(game, number), 120, random, 2);
+      const verdicts = tables
+        .filter((_, i) => i % 8 === 0)
+        .map((t) => solve(game, guide, t, 4000).kind);
+      const lostAt = verdicts.indexOf('unwinnable');
+      if (lostAt < 0) continue;
+      losses++;
+      expect(verdicts.slice(lostAt), `deal ${number}`).not.toContain('winnable');
+    }
+    if (process.env.SOLVER_POSITIONS) console.log(rules, { losses });
+    expect(losses).toBeGreaterThan(0);
+  },
+);
 
 test('a table that play could not lead to is searched as it lies', () => {
   const { game, guide } = guided('klondike');

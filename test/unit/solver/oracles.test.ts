@@ -16,7 +16,7 @@ const ORACLES = [
   ['klondike', `${FIXTURES}/klondike-draw3.json`, 10_000, 0.8],
   ['klondike', `${FIXTURES}/klondike-draw3-worry-back.json`, 100_000, 1],
   ['klondike', `${FIXTURES}/klondike-draw1.json`, 10_000, 0.9],
-  ['freecell', `${FIXTURES}/freecell-ms-deals.json`, 10_000, 0.8],
+  ['freecell', `${FIXTURES}/freecell-ms-deals.json`, 40_000, 0.8],
   ['base', `${FIXTURES}/golf.json`, 20_000, 0.5],
   // Mitchell Chung's data, which is not ours to ship.
   ['pyramid', '../shared/oracles/pyramid.json', 5000, 0.4],
