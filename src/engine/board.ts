@@ -15,7 +15,7 @@ export type PileKind =
   /** Cards that are out of play. */
   | 'discard';
 
-/** Printed in an empty place to show what it takes, or what a tap on it does. */
+/** Printed in an empty place to show what it takes, or what a tap on it does. `{}` is a bare outline. */
 export interface Mark {
   readonly text?: string;
   readonly suit?: number;

@@ -80,8 +80,8 @@ export function recycle(board: Board, waste: Pile, passes: number): Rule {
     badge(t, pile) {
       if (pile !== stock || passes === Infinity) return undefined;
       return {
-        text: left(t) === 0 ? 'Last pass' : counted(left(t), '+# pass', '+# passes'),
-        words: left(t) === 0 ? 'last pass' : counted(left(t), '# more pass', '# more passes'),
+        text: left(t) === 0 ? 'Last pass' : counted(left(t) + 1, '# pass', '# passes'),
+        words: left(t) === 0 ? 'last pass' : counted(left(t) + 1, '# pass left', '# passes left'),
       };
     },
   };

@@ -78,6 +78,7 @@ export const maze = variant({
         if (t.isEmpty(from)) return 'Only a deal puts cards in the maze, and gaps stay empty.';
         return hasGrace ? undefined : 'Free cards that fit go to the foundations by themselves.';
       },
+      mark: (_, pile) => (places.includes(pile) ? {} : undefined),
       badge: (t, pile) => (pile === stock ? dealsLeft(t.size(stock) / ACROSS) : undefined),
     };
 

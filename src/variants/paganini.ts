@@ -98,6 +98,7 @@ export const paganini = variant({
           ? `A gap takes only ${takes}.`
           : 'A card can move only into a gap.';
       },
+      mark: (_, pile) => (open.includes(pile) ? {} : undefined),
     };
 
     const redeal: Rule = {

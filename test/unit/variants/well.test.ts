@@ -32,8 +32,8 @@ test('an ace goes on a six, and only the waste fills a side', () => {
 
 test.each([
   ['1', 'Last pass'],
-  ['2', '+1 pass'],
-  ['3', '+2 passes'],
+  ['2', '2 passes'],
+  ['3', '3 passes'],
 ])('%s passes', (passes, text) => {
   expect(dealt(well, 1, { passes }).badge('stock1')?.text).toBe(text);
 });
