@@ -76,15 +76,15 @@ const redPixels = (page: Page) =>
       return data.filter((red, i) => i % 4 === 0 && red > 150 && data[i + 1]! < 80).length;
     });
 
-test('settings show in the preview and outlast a restart', async ({ page }) => {
+test('settings show in the preview and outlast the page', async ({ page, context }) => {
   await page.goto('./#/settings');
   await expect.poll(() => redPixels(page)).toBeGreaterThan(0);
   const withBlueBacks = await redPixels(page);
   await page.getByRole('radio', { name: /^Red/ }).check();
   await expect.poll(() => redPixels(page)).toBeGreaterThan(withBlueBacks);
 
-  const states = () =>
-    page
+  const states = (tab: Page) =>
+    tab
       .locator('main input:not([type=file])')
       .evaluateAll((inputs: HTMLInputElement[]) =>
         inputs.map((input) => (input.type === 'range' ? input.value : input.checked)),
@@ -96,10 +96,12 @@ test('settings show in the preview and outlast a restart', async ({ page }) => {
   for (const each of await page.getByRole('switch').all()) {
     await each.setChecked(!(await each.isChecked()));
   }
-  const chosen = await states();
-  // Listing the games waits for everything to be stored.
-  await showScreen(page, '#/games', 'Games');
-  await showScreen(page, '#/settings', 'Settings');
-  await page.reload();
-  await expect.poll(states).toEqual(chosen);
+  const chosen = await states(page);
+  // A fresh page knows only what has been stored, and the last write may still be on its way.
+  const fresh = await context.newPage();
+  await expect(async () => {
+    await fresh.goto(`./?at=${Date.now()}#/settings`);
+    await fresh.getByRole('slider').waitFor();
+    expect(await states(fresh)).toEqual(chosen);
+  }).toPass();
 });

@@ -95,3 +95,18 @@ test('a download that breaks off leaves the old version whole', async ({ page, s
   await offer(page).click();
   await expect(nextRelease(page)).toHaveCount(1);
 });
+
+test('an update waits while the game cannot be saved', async ({ page, server }) => {
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('The disk is full.', 'QuotaExceededError');
+    };
+  });
+  await drawTo(page, 18);
+  server.serve(release);
+  await download(page);
+  await offer(page).click();
+  await expect(page.getByText('The update will wait')).toBeVisible();
+  await expect(nextRelease(page)).toHaveCount(0);
+  await expectStock(page, 18);
+});
