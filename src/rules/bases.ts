@@ -1,3 +1,4 @@
+import type { Badge } from '../engine/board';
 import { type Card, JACK, NO_CARD, rankOf, suitOf } from '../engine/card';
 import { cardName, rankIndex } from '../engine/names';
 import type { Rule } from '../engine/rule';
@@ -13,6 +14,8 @@ const moveOne: Rule['play'] = (t, from, to) => {
 /** A grid of three rows whose twos, threes and fours are built up by threes in suit. */
 export class Bases {
   private readonly sources: readonly Pile[];
+  /** By pile, the row of the grid that it is in. */
+  private readonly rows: number[] = [];
 
   constructor(
     private readonly places: readonly Pile[],
@@ -21,25 +24,27 @@ export class Bases {
     private readonly byRow: boolean,
   ) {
     this.sources = [...places, ...lower];
+    places.forEach((place, i) => (this.rows[place] = Math.floor(i / ACROSS)));
   }
 
   buildUp(): Rule {
     const { places, lower } = this;
+    const isWanted = new Uint8Array(64);
     return {
       verb: 'build',
       says: 'Bases build up by threes in suit: 2, 5, 8, jack; 3, 6, 9, queen; 4, 7, 10, king. Play to them from the top of a lower pile, or with a loose card from the grid.',
-      offer: (t, offer) => {
-        for (const to of places) {
-          const card = this.wanted(t, to);
-          if (card === NO_CARD) continue;
-          for (const from of this.sources) {
-            if (t.top(from) === card && !this.isBase(t, from)) offer(from, to, 1);
-          }
+      offer: (t, offer): void => {
+        isWanted.fill(0);
+        for (const place of places) isWanted[this.wanted(t, place)] = 1;
+        for (const from of this.sources) {
+          const card = t.top(from);
+          if (card === NO_CARD || !isWanted[card] || this.isBase(t, from)) continue;
+          for (const to of places) if (this.wanted(t, to) === card) offer(from, to, 1);
         }
       },
       play: moveOne,
-      refusal: (t, { from, to, count }) => {
-        if (!this.sources.includes(from)) return undefined;
+      refusal: (t, { from, to, count }): string | undefined => {
+        if (count === 0 || !this.sources.includes(from)) return undefined;
         if (this.isBase(t, from)) return 'A base and the cards on it never move.';
         if (count > 1) return 'Only the top card of a lower pile can be played.';
         if (to === undefined) return 'No base is ready for that card, and no empty place takes it.';
@@ -57,7 +62,7 @@ export class Bases {
           : `That pile takes the ${cardName(card)}.`;
       },
       // Only its top card shows, so a pile on a base would otherwise look like a loose card.
-      badge: (t, pile) => {
+      badge: (t, pile): Badge | undefined => {
         if (!this.isBase(t, pile)) return undefined;
         const card = this.wanted(t, pile);
         return card === NO_CARD
@@ -77,7 +82,7 @@ export class Bases {
     return {
       verb: 'build',
       says,
-      offer: (t, offer) => {
+      offer: (t, offer): void => {
         for (const to of places) {
           if (!t.isEmpty(to)) continue;
           for (const from of sources) {
@@ -86,7 +91,7 @@ export class Bases {
         }
       },
       play: moveOne,
-      refusal: (_, { to }) => (to !== undefined && places.includes(to) ? says : undefined),
+      refusal: (_, { from, to = from }) => (places.includes(to) ? says : undefined),
       mark: (_, pile) =>
         places.includes(pile) ? { text: byRow ? rankIndex(this.rowRank(pile)) : '2–4' } : undefined,
     };
@@ -97,7 +102,7 @@ export class Bases {
     return {
       verb: 'swap',
       says: 'Two loose cards can change places if that makes bases of both.',
-      offer: (t, offer) => {
+      offer: (t, offer): void => {
         for (const from of places) {
           if (this.isBase(t, from) || rankOf(t.top(from)) > 4) continue;
           for (const to of places) {
@@ -106,7 +111,7 @@ export class Bases {
           }
         }
       },
-      play(t, from, to) {
+      play(t, from, to): void {
         t.move(from, to);
         t.transfer(to, 0, 1, from);
       },
@@ -115,25 +120,27 @@ export class Bases {
 
   /** Both bases of its line are ready for the card or past it, so it takes nothing from its double. */
   hasRoomForBoth(t: Table, card: Card): boolean {
-    const isReady = (place: Pile): boolean => {
-      const lead = rankOf(t.top(place)) + STEP - rankOf(card);
-      const isInLine = suitOf(t.top(place)) === suitOf(card) && lead % STEP === 0;
-      return isInLine && lead >= 0 && this.isBase(t, place);
-    };
-    return this.places.filter(isReady).length === 2;
+    let ready = 0;
+    for (const place of this.places) {
+      const top = t.top(place);
+      const lead = top + STEP - card;
+      if (suitOf(top) === suitOf(card) && lead >= 0 && lead % STEP === 0 && this.isBase(t, place))
+        ready++;
+    }
+    return ready === 2;
+  }
+
+  isBase(t: Table, pile: Pile): boolean {
+    return this.rows[pile] !== undefined && this.founds(t.at(pile, 0), pile);
   }
 
   private rowRank(place: Pile): number {
-    return 2 + Math.floor((place - (this.places[0] ?? 0)) / ACROSS);
+    return 2 + (this.rows[place] ?? 0);
   }
 
   private founds(card: Card, place: Pile): boolean {
     const rank = rankOf(card);
     return this.byRow ? rank === this.rowRank(place) : rank >= 2 && rank <= 4;
-  }
-
-  private isBase(t: Table, pile: Pile): boolean {
-    return this.founds(t.at(pile, 0), pile) && this.places.includes(pile);
   }
 
   private wanted(t: Table, place: Pile): Card {

@@ -54,11 +54,9 @@ export function build(building: Building): Rule {
   }
 
   return {
-    // A space is worth keeping.
-    prefer: (t, { to }) => (t.isEmpty(to) ? 0 : 1),
     ...rest,
     verb: 'build',
-    offer(t, offer) {
+    offer(t, offer): void {
       for (const from of sources) {
         const longest = runLength(t, from, run);
         for (let count = 1; count <= longest; count++) {
@@ -70,10 +68,14 @@ export function build(building: Building): Rule {
         }
       }
     },
-    play(t, from, to, count) {
+    play(t, from, to, count): void {
       t.move(from, to, count);
     },
-    refusal: (t, attempt) => rest.refusal?.(t, attempt) ?? usualRefusal(t, attempt),
+    refusal(t, attempt): string | undefined {
+      // A tap on an empty place holds no cards.
+      if (attempt.count === 0) return targets.includes(attempt.from) ? onEmpty?.says : undefined;
+      return rest.refusal?.(t, attempt) ?? usualRefusal(t, attempt);
+    },
     mark: (_, pile) => (targets.includes(pile) ? onEmpty?.mark : undefined),
   };
 }

@@ -39,7 +39,7 @@ export class Jokers {
     return {
       verb: 'build',
       says: 'Columns build down in alternating colours, one card at a time. Any card but a joker can fill a space.',
-      offer(t, offer) {
+      offer(t, offer): void {
         for (const from of columns) {
           if (t.isEmpty(from) || isJoker(t.top(from))) continue;
           for (const to of columns) {
@@ -48,11 +48,11 @@ export class Jokers {
           }
         }
       },
-      play(t, from, to) {
+      play(t, from, to): void {
         t.move(from, to);
       },
       prefer: (t, { to }) => (t.isEmpty(to) ? 0 : isJoker(t.top(to)) ? 2 : 1),
-      refusal(t, { from, to, count }) {
+      refusal(t, { from, to, count }): string | undefined {
         if (!columns.includes(from)) return undefined;
         if (count > 1) return 'Only the uncovered card can be moved, one card at a time.';
         if (to === undefined || !columns.includes(to)) return undefined;
@@ -71,18 +71,18 @@ export class Jokers {
       verb: 'build',
       says: 'A joker from the reserve can go on a nine or anything higher. It then stands for the next card down in the other colour, and you build on it as on that card.',
       asks: true,
-      offer(t, offer) {
+      offer(t, offer): void {
         for (const from of reserve) {
           if (t.isEmpty(from)) continue;
           for (const to of columns) if (rankOf(roleOf(t, to)) >= LOWEST_HOST) offer(from, to, 1);
         }
       },
-      play: (t, from, to) => {
+      play: (t, from, to): void => {
         this.setLaid(t, t.top(from), true);
         t.move(from, to);
       },
-      refusal: (_, { from }) =>
-        reserve.includes(from)
+      refusal: (_, { from, count }) =>
+        count > 0 && reserve.includes(from)
           ? 'A joker goes only on a nine or higher in a column, or on a joker that stands for one.'
           : undefined,
       badge: (t, pile) => (columns.includes(pile) ? this.badge(t, pile) : undefined),
@@ -94,18 +94,18 @@ export class Jokers {
     return this.releasing({
       verb: 'build',
       says: 'While nothing lies on a joker, you can take it back to the reserve.',
-      offer(t, offer) {
+      offer(t, offer): void {
         for (const from of columns) {
           if (!isJoker(t.top(from))) continue;
           for (const to of reserve) if (t.isEmpty(to)) offer(from, to, 1);
         }
       },
-      play: (t, from, to) => {
+      play: (t, from, to): void => {
         this.setLaid(t, t.top(from), false);
         t.move(from, to);
       },
-      refusal: (_, { to }) =>
-        to !== undefined && reserve.includes(to)
+      refusal: (_, { from, to = from }) =>
+        reserve.includes(to)
           ? 'Each place in the reserve holds one joker, and nothing else.'
           : undefined,
       mark: (_, pile) => (reserve.includes(pile) ? { text: '★' } : undefined),
@@ -116,7 +116,7 @@ export class Jokers {
   releasing(rule: Rule): Rule {
     return {
       ...rule,
-      play: (t, from, to, count) => {
+      play: (t, from, to, count): void => {
         rule.play(t, from, to, count);
         this.setLaid(t, t.top(from), false);
       },

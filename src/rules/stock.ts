@@ -1,4 +1,4 @@
-import type { Badge, Board } from '../engine/board';
+import type { Badge, Board, Mark } from '../engine/board';
 import { ACE, faceOf, makeCard, SUITS } from '../engine/card';
 import { counted, formatNumber } from '../engine/names';
 import { option, type Option } from '../engine/options';
@@ -28,13 +28,13 @@ export function draw(stock: Pile, waste: Pile, count = 1): Rule {
       'Tap the stock to turn over its top card.',
       'Tap the stock to turn # cards onto the waste. Only the top one can be played.',
     ),
-    offer(t, offer) {
+    offer(t, offer): void {
       if (!t.isEmpty(stock)) offer(stock, waste, Math.min(count, t.size(stock)));
     },
-    play(t) {
+    play(t): void {
       t.deal(stock, waste, count);
     },
-    refusal(_, attempt) {
+    refusal(_, attempt): string | undefined {
       if (attempt.from === stock) return undefined;
       if (attempt.to === waste) return 'Only cards from the stock go on the waste.';
       const isCovered = attempt.from === waste && attempt.count > 1;
@@ -60,24 +60,24 @@ export function recycle(board: Board, waste: Pile, passes: number): Rule {
             'You go through the stock only once.',
             'When the stock is empty, tap it to turn the waste over. You have # passes in all.',
           ),
-    offer(t, offer) {
+    offer(t, offer): void {
       if (t.isEmpty(stock) && !t.isEmpty(waste) && left(t) > 0) offer(stock, stock, 1);
     },
-    play(t) {
+    play(t): void {
       t.deal(waste, stock, t.size(waste), 'down');
       if (recycles !== undefined) t.setCounter(recycles, t.counter(recycles) + 1);
     },
-    refusal(t, { from }) {
+    refusal(t, { from }): string | undefined {
       if (from !== stock || !t.isEmpty(stock)) return undefined;
       return t.isEmpty(waste)
         ? 'The stock has no cards left.'
         : 'That was your last pass through the stock.';
     },
-    mark(t, pile) {
+    mark(t, pile): Mark | undefined {
       if (pile !== stock) return undefined;
       return { icon: left(t) > 0 && !t.isEmpty(waste) ? 'recycle' : 'closed' };
     },
-    badge(t, pile) {
+    badge(t, pile): Badge | undefined {
       if (pile !== stock || passes === Infinity) return undefined;
       return {
         text: left(t) === 0 ? 'Last pass' : counted(left(t) + 1, '# pass', '# passes'),
@@ -107,10 +107,10 @@ export function dealOnto(stock: Pile, piles: readonly Pile[], { says, waits }: D
   return onePass(stock, {
     verb: only === undefined ? 'deal' : 'draw',
     says,
-    offer(t, offer) {
+    offer(t, offer): void {
       if (!t.isEmpty(stock) && !waits?.(t)) offer(stock, only ?? stock, 1);
     },
-    play(t) {
+    play(t): void {
       for (const pile of piles) t.deal(stock, pile);
     },
     refusal: (t, { from, to }) => (from === stock && to === undefined ? waits?.(t) : undefined),

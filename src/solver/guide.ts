@@ -31,6 +31,8 @@ export interface Pruning {
    * well be made before drawing, and drawing changes no counter except the passes used.
    */
   readonly foldedDraws?: readonly Pile[] | undefined;
+  /** For a staged beam: a number that changes with each deal from the stock, and only then. */
+  readonly stage?: ((t: Table) => number) | undefined;
   /** How long a move counts as in a line, if not 1. It loses no win, whatever it says. */
   readonly lengthOf?: (t: Table, move: Move) => number;
   /** A compact model to search in place of the table, if it can. It prunes and evaluates for itself. */
@@ -45,9 +47,12 @@ export interface Tactic {
   /**
    * Best-first suits most games, and starts afresh with a little noise when its memory is full.
    * Beam doubles its width until it wins, and suits long games. Depth-first needs the least
-   * memory for a position, so it finishes the largest proofs.
+   * memory for a position, so it finishes the largest proofs. A staged beam suits games whose
+   * stock deals onto the piles, and needs the guide's `stage`. Annealing needs a model of plans.
    */
-  readonly search: 'best-first' | 'beam' | 'depth-first';
+  readonly search: 'best-first' | 'beam' | 'depth-first' | 'staged-beam' | 'annealing';
+  /** A staged beam deals when it has come no nearer to a win in this many steps. */
+  readonly patience?: number;
   /** Its part of the positions and the memory, against 1 for a tactic that does not say. */
   readonly share?: number;
   /** It joins in when the others have tried this many positions. */
@@ -56,7 +61,7 @@ export interface Tactic {
   readonly moveCost?: number;
   /** Best-first starts afresh after this many positions, and allows half as many again each time. */
   readonly restartAfter?: number;
-  /** The most that a fresh start adds to a distance at random. The default is 2. */
+  /** The most that a fresh start adds to a distance at random, or annealing's temperature. The default is 2. */
   readonly noise?: number;
   /** The width that a beam starts with. The default is 4. */
   readonly width?: number;

@@ -2,11 +2,13 @@ import type { Table } from '../engine/table';
 import type { Game } from '../engine/variant';
 import { plainDistance } from './distance';
 import type { Guide, Tactic } from './guide';
+import { Annealing } from './search/annealing';
 import { Beam } from './search/beam';
 import { BestFirst } from './search/best-first';
 import { DepthFirst } from './search/depth-first';
 import type { Model } from './search/model';
 import type { Search } from './search/search';
+import { StagedBeam } from './search/staged-beam';
 import { TableModel } from './table-model';
 import { UNKNOWN, unwinnable, type Verdict, winnable } from './verdict';
 import { finish, type Work } from './work';
@@ -21,7 +23,7 @@ const ONE_OF_EACH: readonly Tactic[] = [
   { search: 'beam', after: 5000 },
   { search: 'depth-first', after: 5000, share: 2 },
 ];
-const SEARCHES = { 'best-first': BestFirst, beam: Beam, 'depth-first': DepthFirst };
+const SEARCHES = { 'best-first': BestFirst, beam: Beam, 'depth-first': DepthFirst, 'staged-beam': StagedBeam, annealing: Annealing };
 
 export type Solution = Verdict & { readonly positions: number };
 

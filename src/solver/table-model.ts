@@ -93,6 +93,10 @@ export class TableModel implements Model {
     return this.pruning.dead?.(this.next.table) ? Infinity : this.measure(this.next.table);
   }
 
+  stage(): number {
+    return this.pruning.stage?.(this.next.table) ?? 0;
+  }
+
   identify(key: Int32Array): void {
     this.key.write(this.next.table, key);
   }

@@ -38,7 +38,7 @@ export const carlton = variant({
 
     return {
       deck: DECK_52,
-      deal(t) {
+      deal(t): void {
         for (let across = 4; across > 0; across--) dealAcross(t, stock, columns, across);
       },
       rules: [

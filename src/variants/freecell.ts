@@ -57,7 +57,7 @@ export const freecell = variant({
     return {
       deck: DECK_52,
       order: microsoftOrder,
-      deal(t) {
+      deal(t): void {
         dealAcross(t, board.stock, columns, 52);
       },
       rules: [

@@ -36,7 +36,7 @@ export const interchange = variant({
 
     return {
       deck: DECK_52,
-      deal(t) {
+      deal(t): void {
         for (const isOdd of [true, false, true, false]) {
           dealAcross(t, stock, columns, 7, isChequered && isOdd ? 'down' : 'up');
         }
@@ -52,7 +52,7 @@ export const interchange = variant({
         drawOne,
         recycle(board, waste, 1),
       ],
-      settle(t) {
+      settle(t): void {
         for (const pile of columns) t.turnUp(pile);
       },
       won: (t) => cardsIn(t, homes) === 52,

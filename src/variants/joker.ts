@@ -47,12 +47,12 @@ export const joker = variant({
     const tableau = isOpen ? columnsOf(columns, 11) : columnsOf(columns, 7, 4);
     return {
       deck: [...deckFrom(7), makeCard(JOKER, SPADES), makeCard(JOKER, HEARTS)],
-      deal(t) {
+      deal(t): void {
         liftAces(t, [stock], homes);
         dealAcross(t, stock, columns, 30, isOpen ? 'up' : 'down');
       },
       rules: [goHome, jokers.releasing(jokers.buildOn()), jokers.lay(), jokers.takeBack()],
-      settle(t) {
+      settle(t): void {
         jokers.settle(t);
       },
       won: (t) => cardsIn(t, homes) === 32,

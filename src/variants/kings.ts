@@ -42,7 +42,7 @@ export const kings = variant({
 
     return {
       deck: DECK_104,
-      deal(t) {
+      deal(t): void {
         liftAces(t, [stock], homes);
         dealAcross(t, stock, piles, 96);
       },

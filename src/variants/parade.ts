@@ -46,7 +46,7 @@ export const parade = variant({
     const tableau = column(spaced(grid(places, 8), columnsOf(lower, 10)));
     return {
       deck: DECK_104,
-      deal(t) {
+      deal(t): void {
         dealAcross(t, stock, inPlay, inPlay.length);
       },
       rules: [
@@ -57,7 +57,7 @@ export const parade = variant({
           says: 'Tap the stock to deal a card onto every pile of the lower row. There are nine deals.',
         }),
       ],
-      settle(t) {
+      settle(t): void {
         for (const pile of inPlay) {
           while (rankOf(t.top(pile)) === ACE) {
             t.pause?.('beat');

@@ -32,7 +32,7 @@ export const secret = variant({
 
     return {
       deck: DECK_52,
-      deal(t) {
+      deal(t): void {
         dealAcross(t, stock, piles, 7);
       },
       rules: [

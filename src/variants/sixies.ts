@@ -50,7 +50,7 @@ export const sixies = variant({
     const tableau = waste === undefined ? directed(columnsOf(columns, 22)) : columnsOf(columns, 18);
     return {
       deck: DECK_52,
-      deal(t) {
+      deal(t): void {
         dealAcross(t, stock, columns, 36);
       },
       rules: [

@@ -55,7 +55,7 @@ export const spider = variant({
 
     return {
       deck: deckFrom(2, suits),
-      deal(t) {
+      deal(t): void {
         dealAcross(t, stock, columns, 54, 'down');
       },
       rules: [
@@ -82,7 +82,7 @@ export const spider = variant({
               : undefined,
         }),
       ],
-      settle(t) {
+      settle(t): void {
         for (const pile of columns) {
           t.turnUp(pile);
           if (t.size(pile) < KING || runLength(t, pile, run) < KING) continue;

@@ -40,7 +40,7 @@ export const street = variant({
 
     return {
       deck: DECK_52,
-      deal(t) {
+      deal(t): void {
         dealAcross(t, board.stock, piles, 52);
       },
       rules: [

@@ -33,7 +33,7 @@ export const streets = variant({
 
     return {
       deck: DECK_104,
-      deal(t) {
+      deal(t): void {
         dealAcross(t, stock, columns, 32);
       },
       rules: [

@@ -34,7 +34,7 @@ export const three = variant({
     const spread = fan(fans, { direction: 'right', faceUp: FULL, bounded: true });
     return {
       deck: DECK_52,
-      deal(t) {
+      deal(t): void {
         for (const pile of fans) t.deal(board.stock, pile, FULL);
         t.pause?.('beat');
         liftAces(t, fans, homes);
@@ -64,7 +64,7 @@ export const three = variant({
       won: (t) => cardsIn(t, homes) === 52,
       // A card is of use only to hold its own rank. It is not needed for that if its fan is full,
       // if the card under it would do as well, or if the whole rank can go up.
-      safe(t, { rule, from }) {
+      safe(t, { rule, from }): boolean {
         const rank = rankOf(t.top(from));
         return (
           rule === goHome &&

@@ -71,7 +71,7 @@ export const well = variant({
     );
     return {
       deck: DECK_36,
-      deal(t) {
+      deal(t): void {
         dealAcross(t, stock, [centre, ...sides], 5);
       },
       rules: [

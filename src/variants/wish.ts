@@ -40,17 +40,18 @@ export const wish = variant({
       verb: 'build',
       says: 'The top card of any work pile can go on any foundation that it fits. A foundation starts one rank above its index card and builds up in any suit, with the ace after the king, until it holds twelve cards.',
       asks: true,
-      offer(t, offer) {
+      offer(t, offer): void {
         for (const to of homes) {
           if (isFull(t, to)) continue;
           const rank = wanted(t, to);
           for (const from of piles) if (rankOf(t.top(from)) === rank) offer(from, to, 1);
         }
       },
-      play(t, from, to) {
+      play(t, from, to): void {
         t.move(from, to);
       },
-      refusal(t, { from, to, count }) {
+      refusal(t, { from, to, count }): string | undefined {
+        if (count === 0) return undefined;
         if (homes.includes(from)) return 'A card on a foundation stays there.';
         if (!piles.includes(from)) return undefined;
         if (count > 1) return 'Only the top card of a work pile can be played.';
@@ -68,16 +69,16 @@ export const wish = variant({
     const dealBelow: Rule = {
       verb: 'deal',
       says: 'Tap any index card to deal one card from under each onto the work piles. There are eleven deals.',
-      offer(t, offer) {
+      offer(t, offer): void {
         for (const pile of indices) if (t.size(pile) > 1) offer(pile, pile, 1);
       },
-      play(t) {
+      play(t): void {
         for (const pile of indices) {
           t.transfer(pile, t.size(pile) - 2, 1, pile + ACROSS);
           t.turnUp(pile + ACROSS);
         }
       },
-      refusal(_, { from, to }) {
+      refusal(_, { from, to }): string | undefined {
         if (!indices.includes(from)) return undefined;
         return to === undefined ? 'All eleven deals have been made.' : 'Index cards never move.';
       },
@@ -87,7 +88,7 @@ export const wish = variant({
     const table = (work: Shape): Shape => directed(column(row(homes), spaced(row(indices), work)));
     return {
       deck: DECK_104,
-      deal(t) {
+      deal(t): void {
         dealAcross(t, board.stock, indices, 11 * ACROSS, 'down');
         dealAcross(t, board.stock, [...indices, ...piles], 2 * ACROSS);
       },

@@ -22,6 +22,8 @@ export interface Model {
   isWon(): boolean;
   /** How far the child looks from a win, or Infinity if it is certainly lost. */
   distance(): number;
+  /** Which stage of the game the child is in, for a staged beam. */
+  stage?(): number;
   /** Writes two well-mixed words, which are equal only for children that are as good as the same. */
   identify(key: Int32Array): void;
   /** The real moves for steps that lead from the start to a win. */
