@@ -23,7 +23,13 @@ const ONE_OF_EACH: readonly Tactic[] = [
   { search: 'beam', after: 5000 },
   { search: 'depth-first', after: 5000, share: 2 },
 ];
-const SEARCHES = { 'best-first': BestFirst, beam: Beam, 'depth-first': DepthFirst, 'staged-beam': StagedBeam, annealing: Annealing };
+const SEARCHES = {
+  'best-first': BestFirst,
+  beam: Beam,
+  'depth-first': DepthFirst,
+  'staged-beam': StagedBeam,
+  annealing: Annealing,
+};
 
 export type Solution = Verdict & { readonly positions: number };
 

@@ -1,6 +1,6 @@
 import { cardsIn } from '../engine/board';
 import { DECK_52 } from '../engine/deck';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { underFoundations } from '../layout/plans';
 import { columnsOf } from '../layout/shapes';
 import { buildColumns, buildForGood } from '../rules/build';
@@ -28,7 +28,7 @@ export const carlton = variant({
   ],
   options: { passes: passesOption('3', '2', 'unlimited') },
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const { stock } = board;
     const waste = board.pile('waste');
     const homes = board.piles('foundation', 4);

@@ -3,7 +3,7 @@ import { DECK_52 } from '../engine/deck';
 import { counted } from '../engine/names';
 import { option } from '../engine/options';
 import type { Pile, Table } from '../engine/table';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { underFoundations } from '../layout/plans';
 import { columnsOf } from '../layout/shapes';
 import { build, buildForGood, type Limit } from '../rules/build';
@@ -36,7 +36,7 @@ export const freecell = variant({
     ),
   },
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const cells = board.piles('cell', 4);
     const homes = board.piles('foundation', 4);
     const columns = board.piles('column', 8);

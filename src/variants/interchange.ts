@@ -1,7 +1,7 @@
 import { cardsIn } from '../engine/board';
 import { DECK_52 } from '../engine/deck';
 import { toggle } from '../engine/options';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { underFoundations } from '../layout/plans';
 import { columnsOf } from '../layout/shapes';
 import { buildColumns, buildForGood, ownSuitFirst } from '../rules/build';
@@ -25,7 +25,7 @@ export const interchange = variant({
     chequered: toggle('Chequered', 'The first and third cards of each column are dealt face down.'),
   },
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const { stock } = board;
     const waste = board.pile('waste');
     const homes = board.piles('foundation', 4);

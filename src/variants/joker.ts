@@ -2,7 +2,7 @@ import { cardsIn } from '../engine/board';
 import { type Card, HEARTS, JOKER, makeCard, rankOf, SPADES, suitOf } from '../engine/card';
 import { deckFrom } from '../engine/deck';
 import { toggle } from '../engine/options';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { underFoundations } from '../layout/plans';
 import { columnsOf } from '../layout/shapes';
 import { buildForGood } from '../rules/build';
@@ -30,7 +30,7 @@ export const joker = variant({
   ],
   options: { open: toggle('Open deal', 'All the cards are dealt face up.') },
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const { stock } = board;
     const homes = board.piles('foundation', 4);
     const reserve = board.piles('reserve', 2, (i) => `joker place ${i + 1}`);

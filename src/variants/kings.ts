@@ -2,7 +2,7 @@ import { cardsIn } from '../engine/board';
 import { rankOf } from '../engine/card';
 import { DECK_104 } from '../engine/deck';
 import { toggle } from '../engine/options';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { wings } from '../layout/wings';
 import { build, buildForGood } from '../rules/build';
 import { anyCard, type Link, upInSuit, upOrDown } from '../rules/links';
@@ -27,7 +27,7 @@ export const kings = variant({
   ],
   options: { suited: toggle('In suit', 'Each foundation follows the suit of its ace.') },
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const { stock } = board;
     const homes = board.piles('foundation', 8);
     const piles = board.piles('column', 8, (i) => `pile ${i + 1}`);

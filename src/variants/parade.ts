@@ -2,7 +2,7 @@ import { allEmpty } from '../engine/board';
 import { ACE, rankOf } from '../engine/card';
 import { DECK_104 } from '../engine/deck';
 import { toggle } from '../engine/options';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { overTalon } from '../layout/plans';
 import { column, columnsOf, grid, packets, spaced } from '../layout/shapes';
 import { Bases } from '../rules/bases';
@@ -29,7 +29,7 @@ export const parade = variant({
     ),
   },
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const { stock } = board;
     const places = board.piles(
       'place',

@@ -1,6 +1,6 @@
 import { cardsIn } from '../engine/board';
 import { DECK_52 } from '../engine/deck';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { underFoundations } from '../layout/plans';
 import { columnsOf } from '../layout/shapes';
 import { build, buildForGood } from '../rules/build';
@@ -21,7 +21,7 @@ export const secret = variant({
   ],
   options: {},
 
-  setUp(board) {
+  setUp(board): Setup {
     const { stock } = board;
     const hand = board.pile('hand');
     const homes = board.piles('foundation', 4);

@@ -1,7 +1,7 @@
 import { cardsIn } from '../engine/board';
 import { DECK_52 } from '../engine/deck';
 import { toggle } from '../engine/options';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { underFoundations } from '../layout/plans';
 import { columnsOf, directed } from '../layout/shapes';
 import { buildColumns, buildForGood, ownSuitFirst } from '../rules/build';
@@ -31,7 +31,7 @@ export const sixies = variant({
     waste: toggle('Thirty-Six', 'The stock is drawn to a waste, and runs of mixed suits move too.'),
   },
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const { stock } = board;
     const waste = options.waste === 'on' ? board.pile('waste') : undefined;
     const homes = board.piles('foundation', 4);

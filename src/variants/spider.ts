@@ -2,7 +2,7 @@ import { cardsIn } from '../engine/board';
 import { KING, SUITS } from '../engine/card';
 import { deckFrom } from '../engine/deck';
 import { option, toggle } from '../engine/options';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { underFoundations } from '../layout/plans';
 import { columnsOf, packets } from '../layout/shapes';
 import { build, ownSuitFirst, runLength } from '../rules/build';
@@ -42,7 +42,7 @@ export const spider = variant({
   },
   forced: (options) => (options.suits === '1' ? { alternating: 'off' } : {}),
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const { stock } = board;
     const homes = board.piles('foundation', 8);
     const columns = board.piles('column', 10);

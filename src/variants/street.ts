@@ -1,7 +1,7 @@
 import { cardsIn } from '../engine/board';
 import { DECK_52 } from '../engine/deck';
 import { option } from '../engine/options';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { wings } from '../layout/wings';
 import { build, buildForGood } from '../rules/build';
 import { anyCard, downAnySuit, upOrDown } from '../rules/links';
@@ -30,7 +30,7 @@ export const street = variant({
     ),
   },
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const homes = board.piles('foundation', 4);
     const piles = board.piles('column', 8, (i) => `pile ${i + 1}`);
     const downOnly = options.build === 'down';

@@ -1,6 +1,6 @@
 import { cardsIn } from '../engine/board';
 import { DECK_104 } from '../engine/deck';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { underFoundations } from '../layout/plans';
 import { columnsOf } from '../layout/shapes';
 import { buildColumns, buildForGood } from '../rules/build';
@@ -22,7 +22,7 @@ export const streets = variant({
   ],
   options: { passes: passesOption('2', '1') },
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const { stock } = board;
     const waste = board.pile('waste');
     const homes = board.piles('foundation', 8);

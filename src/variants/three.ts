@@ -1,7 +1,7 @@
 import { cardsIn } from '../engine/board';
 import { rankOf } from '../engine/card';
 import { DECK_52 } from '../engine/deck';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { underFoundations } from '../layout/plans';
 import { fan, spacedGrid } from '../layout/shapes';
 import { build, buildForGood } from '../rules/build';
@@ -24,7 +24,7 @@ export const three = variant({
   ],
   options: {},
 
-  setUp(board) {
+  setUp(board): Setup {
     const homes = board.piles('foundation', 4);
     const fans = board.piles('column', 18, (i) => `fan ${i + 1}`);
     const goHome = buildForGood(fans, homes, {

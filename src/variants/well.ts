@@ -1,7 +1,7 @@
 import { type Card, isRed, rankOf } from '../engine/card';
 import { DECK_36 } from '../engine/deck';
 import type { Shape } from '../engine/shape';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { picture } from '../layout/pictures';
 import { overTalon } from '../layout/plans';
 import { directed, fan } from '../layout/shapes';
@@ -44,7 +44,7 @@ export const well = variant({
   ],
   options: { passes: passesOption('2', '1', '3') },
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const { stock } = board;
     const waste = board.pile('waste');
     const centre = board.pile('foundation', 'well');

@@ -5,7 +5,7 @@ import { rankIndex, rankName } from '../engine/names';
 import type { Rule } from '../engine/rule';
 import type { Shape } from '../engine/shape';
 import type { Pile, Table } from '../engine/table';
-import { variant } from '../engine/variant';
+import { type Setup, variant } from '../engine/variant';
 import { column, columnsOf, dealtFans, directed, row, spaced } from '../layout/shapes';
 import { rankAfter } from '../rules/links';
 import { dealAcross, dealsLeft } from '../rules/stock';
@@ -27,7 +27,7 @@ export const wish = variant({
   ],
   options: {},
 
-  setUp(board) {
+  setUp(board): Setup {
     // The rows are declared in order, so the pile below any other is ACROSS further on.
     const homes = board.piles('foundation', ACROSS);
     const indices = board.piles('reserve', ACROSS, (i) => `index ${i + 1}`);

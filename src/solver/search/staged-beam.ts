@@ -55,7 +55,10 @@ export class StagedBeam extends Search {
     } else if (++this.parent < this.end) {
       this.layer.read(this.parent - this.first, this.model.parent);
       this.model.expand(this);
-    } else if (sooner.size > 0 && ++this.idleSteps <= (later.size ? this.patience : LAST_PATIENCE)) {
+    } else if (
+      sooner.size > 0 &&
+      ++this.idleSteps <= (later.size ? this.patience : LAST_PATIENCE)
+    ) {
       this.descend(sooner);
     } else {
       this.hasDropped ||= sooner.size > 0;

@@ -8,7 +8,11 @@ import { homeward } from './homeward';
 import { tangleDistance } from './tangle';
 
 const BEST_FIRST: Tactic = { search: 'best-first', moveCost: 0.05, restartAfter: 10_000 };
-const TACTICS: readonly Tactic[] = [BEST_FIRST, { search: 'beam', after: 2000 }, { search: 'depth-first', after: 10_000, share: 0.5 }];
+const TACTICS: readonly Tactic[] = [
+  BEST_FIRST,
+  { search: 'beam', after: 2000 },
+  { search: 'depth-first', after: 10_000, share: 0.5 },
+];
 
 /**
  * Where runs move by the same rule as single cards, splitting one gains nothing unless the card
@@ -31,20 +35,52 @@ function splitsRunIdly(game: Game, link: Link): (t: Table, move: Move) => boolea
 export const alternatingGuide = (game: Game): Guide => ({
   ...homeward(game),
   needless: splitsRunIdly(game, downAlternating),
-  distance: tangleDistance(game, downAlternating, { card: 0.9, column: 1.1, loose: 1.8, blocker: 3.7, blockerInRun: 0.25, lowBase: 0.15, stock: 1.5, waste: 3.6, pass: 2.1 }),
+  distance: tangleDistance(game, downAlternating, {
+    card: 0.9,
+    column: 1.1,
+    loose: 1.8,
+    blocker: 3.7,
+    blockerInRun: 0.25,
+    lowBase: 0.15,
+    stock: 1.5,
+    waste: 3.6,
+    pass: 2.1,
+  }),
   tactics: TACTICS,
 });
 
 export const interchangeGuide = (game: Game): Guide => ({
   ...homeward(game),
-  distance: tangleDistance(game, oneSuitRun, { card: 0.3, column: 0.8, loose: 5, blocker: 3.6, blockerInRun: 0.4, ownSuit: 1.4, cover: 0.03, lowBase: 0.07, stock: 2, waste: 4.2 }),
+  distance: tangleDistance(game, oneSuitRun, {
+    card: 0.3,
+    column: 0.8,
+    loose: 5,
+    blocker: 3.6,
+    blockerInRun: 0.4,
+    ownSuit: 1.4,
+    cover: 0.03,
+    lowBase: 0.07,
+    stock: 2,
+    waste: 4.2,
+  }),
   tactics: TACTICS,
 });
 
 const thirtySixGuide = (game: Game): Guide => ({
   ...homeward(game),
   needless: splitsRunIdly(game, downAnySuit),
-  distance: tangleDistance(game, downAnySuit, { card: 1, column: 2, loose: 1, blocker: 2, blockerInRun: 0.3, ownSuit: 0.5, cover: 0.1, lowBase: 0.1, stock: 2, waste: 4 }),
+  distance: tangleDistance(game, downAnySuit, {
+    card: 1,
+    column: 2,
+    loose: 1,
+    blocker: 2,
+    blockerInRun: 0.3,
+    ownSuit: 0.5,
+    cover: 0.1,
+    lowBase: 0.1,
+    stock: 2,
+    waste: 4,
+  }),
   tactics: TACTICS,
 });
 
@@ -55,14 +91,33 @@ export function sixiesGuide(game: Game): Guide {
     // The first column stands apart, because the stock is drawn onto it.
     interchangeable: [pilesOf(game, 'column').slice(1), pilesOf(game, 'foundation')],
     stage: (t) => t.size(game.stock),
-    distance: tangleDistance(game, oneSuitRun, { card: 1.5, column: 2, loose: 6.4, blocker: 3, blockerInRun: 0.6, ownSuit: 0.2, cover: 0.1, lowBase: 0.03, stock: 2.3 }),
+    distance: tangleDistance(game, oneSuitRun, {
+      card: 1.5,
+      column: 2,
+      loose: 6.4,
+      blocker: 3,
+      blockerInRun: 0.6,
+      ownSuit: 0.2,
+      cover: 0.1,
+      lowBase: 0.03,
+      stock: 2.3,
+    }),
     tactics: [{ search: 'staged-beam', share: 4 }, BEST_FIRST],
   };
 }
 
 export const streetGuide = (game: Game): Guide => ({
   ...homeward(game),
-  distance: tangleDistance(game, game.options.build === 'down' ? downAnySuit : upOrDown, { card: 1, column: 3, loose: 0.5, blocker: 1, blockerInRun: 0.7, ownSuit: 0.5, cover: 0.2, lowBase: 0.1 }),
+  distance: tangleDistance(game, game.options.build === 'down' ? downAnySuit : upOrDown, {
+    card: 1,
+    column: 3,
+    loose: 0.5,
+    blocker: 1,
+    blockerInRun: 0.7,
+    ownSuit: 0.5,
+    cover: 0.2,
+    lowBase: 0.1,
+  }),
   tactics: TACTICS,
 });
 
@@ -81,7 +136,21 @@ export function kingsGuide(game: Game): Guide {
       for (const home of homes) if (home < to && isAlike(t, home, to)) return true;
       return false;
     },
-    distance: tangleDistance(game, upOrDown, { card: 5, column: 2, loose: 3, blocker: 0.6, blockerInRun: 0.3, ownSuit: isSuited ? 0.2 : 0, cover: 0.3, lowBase: 0.05 }, isSuited),
+    distance: tangleDistance(
+      game,
+      upOrDown,
+      {
+        card: 5,
+        column: 2,
+        loose: 3,
+        blocker: 0.6,
+        blockerInRun: 0.3,
+        ownSuit: isSuited ? 0.2 : 0,
+        cover: 0.3,
+        lowBase: 0.05,
+      },
+      isSuited,
+    ),
     tactics: TACTICS,
   };
 }

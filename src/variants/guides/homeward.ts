@@ -10,7 +10,7 @@ export function homeward(game: Game): Pruning {
     // The foundations hold whatever is nowhere else, and there is only one way to stack that.
     ignored: homes,
     // Auto-play never costs the game.
-    forced: game.safe && ((t, move) => game.safe?.(t, move) === true),
+    forced: game.safe && ((t, move): boolean => game.safe?.(t, move) === true),
     // A draw touches only the stock and the waste, so a move elsewhere can be made before it.
     foldedDraws: waste.length > 0 ? [game.stock, ...waste] : undefined,
   };

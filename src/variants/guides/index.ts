@@ -1,7 +1,14 @@
 import type { Game } from '../../engine/variant';
 import type { Guide } from '../../solver/guide';
 import { bayanGuide } from './bayan';
-import { alternatingGuide, interchangeGuide, jokerGuide, kingsGuide, sixiesGuide, streetGuide } from './building';
+import {
+  alternatingGuide,
+  interchangeGuide,
+  jokerGuide,
+  kingsGuide,
+  sixiesGuide,
+  streetGuide,
+} from './building';
 import { baseGuide, herringboneGuide } from './chain';
 import { freecellGuide } from './freecell';
 import { klondikeGuide } from './klondike';

@@ -68,7 +68,12 @@ export function spiderGuide(game: Game): Guide {
     stage: (t) => t.size(stock),
     distance,
     tactics: [
-      { search: 'staged-beam', share: 8, patience: 16, streamliner: { needless: splitsRun, interchangeable: [columns] } },
+      {
+        search: 'staged-beam',
+        share: 8,
+        patience: 16,
+        streamliner: { needless: splitsRun, interchangeable: [columns] },
+      },
       { search: 'best-first', share: 0.5 },
     ],
   };

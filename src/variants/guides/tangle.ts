@@ -34,7 +34,12 @@ export const pairTable = (value: (card: Card, under: Card) => number): Float32Ar
   Float32Array.from({ length: 64 * 64 }, (_, pair) => value(pair >> 6, pair & 63));
 
 /** The distance for games in which columns are taken apart onto foundations. */
-export function tangleDistance(game: Game, run: Pick<Link, 'fits'>, tangle: Tangle, isSuited = true): Distance {
+export function tangleDistance(
+  game: Game,
+  run: Pick<Link, 'fits'>,
+  tangle: Tangle,
+  isSuited = true,
+): Distance {
   const { card: each, column, loose, blocker, blockerInRun } = tangle;
   const { ownSuit = 0, cover = 0, lowBase = 0, stock = 0, waste = 0, pass = 0 } = tangle;
   const columns = pilesOf(game, 'column');

@@ -41,7 +41,7 @@ function deadlockTest(fans: readonly Pile[], homes: readonly Pile[]): (t: Table)
     for (const list of [hosts, isFree, isHome]) list.fill(0);
     for (const home of homes) isHome[t.top(home)] = 1;
     for (let i = 0; i < fans.length; i++) heights[i] = t.size(fans[i] ?? 0);
-    for (let isOpening = true; isOpening; ) {
+    for (let isOpening = true; isOpening;) {
       isOpening = false;
       for (let i = 0; i < fans.length; i++) if (dig(t, i)) isOpening = true;
     }
@@ -65,7 +65,8 @@ export function threeGuide(game: Game): Guide {
   const fans = pilesOf(game, 'column');
   const sameRank = { fits: (card: number, onto: number): boolean => rankOf(card) === rankOf(onto) };
   // A fan's last card is as free where it lies, and has more room on it.
-  const wastesFan = (t: Table, { from, to }: Move): boolean => t.size(from) === 1 && fans.includes(to);
+  const wastesFan = (t: Table, { from, to }: Move): boolean =>
+    t.size(from) === 1 && fans.includes(to);
   return {
     ...homeward(game),
     // Tidiness depends on the order of the fans.
@@ -77,7 +78,15 @@ export function threeGuide(game: Game): Guide {
       return wastesFan(t, move) || (untidy !== 0 && lowestBit(untidy) !== rankOf(t.top(move.from)));
     },
     dead: deadlockTest(fans, pilesOf(game, 'foundation')),
-    distance: tangleDistance(game, sameRank, { card: 1, column: 0, loose: 0.5, blocker: 1, blockerInRun: 0.7, ownSuit: 2, cover: 0.2 }),
+    distance: tangleDistance(game, sameRank, {
+      card: 1,
+      column: 0,
+      loose: 0.5,
+      blocker: 1,
+      blockerInRun: 0.7,
+      ownSuit: 2,
+      cover: 0.2,
+    }),
     tactics: [
       // Tidying would only clutter a winning line.
       { search: 'best-first', share: 0.3, moveCost: 0.05, streamliner: { needless: wastesFan } },

@@ -46,6 +46,9 @@ export function wellGuide(game: Game): Guide {
     // A draw touches only the stock and the waste, so a move elsewhere can be made before it.
     foldedDraws: [stock, waste],
     distance,
-    tactics: [{ search: 'beam', share: 2 }, { search: 'depth-first', after: 2000 }],
+    tactics: [
+      { search: 'beam', share: 2 },
+      { search: 'depth-first', after: 2000 },
+    ],
   };
 }

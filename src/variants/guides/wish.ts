@@ -48,7 +48,8 @@ export function wishGuide(game: Game): Guide {
       // other would have, and if the other catches up they are level again.
       const rank = rankReached(t, to);
       for (const home of homes) {
-        if (rankReached(t, home) === rank && (t.size(home) - t.size(to) || home - to) < 0) return true;
+        if (rankReached(t, home) === rank && (t.size(home) - t.size(to) || home - to) < 0)
+          return true;
       }
       return false;
     },

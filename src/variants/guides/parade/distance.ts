@@ -71,7 +71,8 @@ export function paradeDistance(game: Game, bases: Bases): Distance {
     total += LOWER_WAIT * (waits[card] ?? 0) * (index + 1);
     for (let i = index + 1; i < t.size(pile); i++) {
       const above = t.at(pile, i);
-      if (above > card && suitOf(above) === suitOf(card) && (above - card) % STEP === 0) total += OWN_LINE;
+      if (above > card && suitOf(above) === suitOf(card) && (above - card) % STEP === 0)
+        total += OWN_LINE;
     }
     return rankOf(card) <= 4 ? total + IDLE_BASE : total;
   }

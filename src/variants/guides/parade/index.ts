@@ -22,7 +22,12 @@ export function paradeGuide(game: Game): Guide {
     distance: paradeDistance(game, bases),
     tactics: [
       { search: 'staged-beam', share: 3, patience: 8 },
-      { search: 'depth-first', after: 1000, share: 0.4, relaxation: { model: (start) => new Doubles(rehearsal, start) } },
+      {
+        search: 'depth-first',
+        after: 1000,
+        share: 0.4,
+        relaxation: { model: (start) => new Doubles(rehearsal, start) },
+      },
       { search: 'depth-first', after: 1000, share: 0.3 },
     ],
   };

@@ -43,7 +43,7 @@ export class Rehearsal {
     const { stock } = this.game;
     this.setOut(t);
     this.playAll(t, seconds);
-    for (let at = t.start(stock + 1) - 1; at >= t.start(stock); ) {
+    for (let at = t.start(stock + 1) - 1; at >= t.start(stock);) {
       for (let i = 0; i < ACROSS; i++, at--) {
         under[at] = tops[i] ?? 0;
         tops[i] = at;
@@ -68,7 +68,8 @@ export class Rehearsal {
       tops[this.stacks++] = top;
     };
     this.lower.forEach(stackUp);
-    for (const place of this.places) if (!t.isEmpty(place) && !this.bases.isBase(t, place)) stackUp(place);
+    for (const place of this.places)
+      if (!t.isEmpty(place) && !this.bases.isBase(t, place)) stackUp(place);
     this.playedBefore.set(played);
     for (const base of BASES) {
       this.ready[base] = 2;
@@ -91,7 +92,7 @@ export class Rehearsal {
 
   private playAll({ bytes }: Table, seconds: Uint8Array): void {
     const { tops, under, ready, played, playedBefore, stacks } = this;
-    for (let left = Infinity; this.left < left; ) {
+    for (let left = Infinity; this.left < left;) {
       left = this.left;
       for (let i = 0; i < stacks; i++) {
         const at = tops[i] ?? 0;

@@ -111,7 +111,8 @@ export class Crowds extends Relaxation implements Model {
       for (let i = stacked; i < cards.length; i++) if (cards[i] === FOOT) waiting++;
       trial.set(next);
       while (trial[END - 1 - waiting] === RESERVED && waiting < PILES) stack(trial, FOOT);
-      for (let i = stacked; i < cards.length; i++) if (!stack(trial, cards[i] ?? 0)) return Infinity;
+      for (let i = stacked; i < cards.length; i++)
+        if (!stack(trial, cards[i] ?? 0)) return Infinity;
     }
     let total = 0;
     for (let at = TOPS; at < END; at++) total += Math.min(next[at] ?? 0, 52);

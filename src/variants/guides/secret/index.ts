@@ -21,7 +21,12 @@ export function secretGuide(game: Game): Guide {
         noise: 0.25,
         streamliner: { model: (start) => new Plans(game, start) },
       },
-      { search: 'depth-first', after: 2000, share: 2, relaxation: { model: (start) => new Crowds(game, start) } },
+      {
+        search: 'depth-first',
+        after: 2000,
+        share: 2,
+        relaxation: { model: (start) => new Crowds(game, start) },
+      },
     ],
   };
 }

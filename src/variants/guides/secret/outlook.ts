@@ -56,9 +56,10 @@ export class Outlook {
     needs.fill(0);
     this.restoreHeights(t);
     for (let suit = 0; suit < 4; suit++) wanted[suit] = makeCard(1, suit);
-    for (const home of this.homes) if (!t.isEmpty(home)) wanted[suitOf(t.top(home))] = t.top(home) + 1;
+    for (const home of this.homes)
+      if (!t.isEmpty(home)) wanted[suitOf(t.top(home))] = t.top(home) + 1;
     let total = 0;
-    for (let suit = 0, idleSuits = 0; idleSuits < 4; ) {
+    for (let suit = 0, idleSuits = 0; idleSuits < 4;) {
       const card = wanted[suit] ?? 0;
       const i = arrival[card] ? -1 : this.pileShowing(t, card);
       if (i < 0 && !arrival[card]) {
@@ -84,7 +85,10 @@ export class Outlook {
     const { departure, needs } = this;
     departure[card] = Math.max(departure[card] ?? 0, departure[earlier] ?? 0);
     for (let suit = 0; suit < 4; suit++) {
-      needs[4 * card + suit] = Math.max(needs[4 * card + suit] ?? 0, needs[4 * earlier + suit] ?? 0);
+      needs[4 * card + suit] = Math.max(
+        needs[4 * card + suit] ?? 0,
+        needs[4 * earlier + suit] ?? 0,
+      );
     }
   }
 

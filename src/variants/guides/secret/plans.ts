@@ -140,7 +140,7 @@ export class Plans extends ByteModel implements Model {
 
   private playUp(): void {
     const { wanted, places, tops, under } = this;
-    for (let suit = 0, idleSuits = 0; idleSuits < 4; ) {
+    for (let suit = 0, idleSuits = 0; idleSuits < 4;) {
       const card = wanted[suit] ?? 0;
       const place = places[card] ?? UNDRAWN;
       if (place === UNPARKED || (place !== UNDRAWN && tops[place] === card)) {
