@@ -8,11 +8,8 @@ import { homeward } from './homeward';
 import { tangleDistance } from './tangle';
 
 const BEST_FIRST: Tactic = { search: 'best-first', moveCost: 0.05, restartAfter: 10_000 };
-const TACTICS: readonly Tactic[] = [
-  BEST_FIRST,
-  { search: 'beam', after: 2000 },
-  { search: 'depth-first', after: 10_000, share: 0.5 },
-];
+const PROOF: Tactic = { search: 'depth-first', after: 10_000, share: 0.5 };
+const TACTICS: readonly Tactic[] = [BEST_FIRST, { search: 'beam', after: 2000 }, PROOF];
 
 /**
  * Where runs move by the same rule as single cards, splitting one gains nothing unless the card
@@ -32,22 +29,34 @@ function splitsRunIdly(game: Game, link: Link): (t: Table, move: Move) => boolea
 }
 
 /** Carlton and Streets. */
-export const alternatingGuide = (game: Game): Guide => ({
-  ...homeward(game),
-  needless: splitsRunIdly(game, downAlternating),
-  distance: tangleDistance(game, downAlternating, {
+export function alternatingGuide(game: Game): Guide {
+  const columns = {
     card: 0.9,
     column: 1.1,
     loose: 1.8,
     blocker: 3.7,
     blockerInRun: 0.25,
     lowBase: 0.15,
-    stock: 1.5,
-    waste: 3.6,
-    pass: 2.1,
-  }),
-  tactics: TACTICS,
-});
+  };
+  // Most deals can be won without sparing the stock, and far sooner.
+  const hasty = tangleDistance(game, downAlternating, {
+    ...columns,
+    stock: 2.8,
+    waste: 3.1,
+    pass: 0.4,
+  });
+  return {
+    ...homeward(game),
+    needless: splitsRunIdly(game, downAlternating),
+    distance: tangleDistance(game, downAlternating, {
+      ...columns,
+      stock: 1.5,
+      waste: 3.6,
+      pass: 2.1,
+    }),
+    tactics: [{ ...BEST_FIRST, distance: hasty }, { search: 'beam', after: 5000, share: 3 }, PROOF],
+  };
+}
 
 export const interchangeGuide = (game: Game): Guide => ({
   ...homeward(game),

@@ -35,7 +35,9 @@ describe('pruning on agrees with pruning off', () => {
         const pruned: Guide = { ...guide, ...(sound && { tactics: sound }) };
         const plain: Guide = { distance: guide.distance, tactics: [{ search: 'best-first' }] };
         const positions = latePositions(game, guide, seededRandom(POSITIONS));
-        for (let i = 0; i < POSITIONS / sets.length; i++) {
+        // In a long game the first few positions may all be too hard to compare.
+        const wanted = () => (agreed.winnable + agreed.unwinnable ? POSITIONS / sets.length : 60);
+        for (let i = 0; i < wanted(); i++) {
           const t = positions.next().value;
           const on = solve(game, pruned, t, BUDGET).kind;
           // Wins are replayed, so it is a claimed loss that deserves the longer look.

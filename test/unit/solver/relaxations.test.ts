@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { dealtTable } from '../../../src/engine/deal';
 import { setUpGame } from '../../../src/engine/variant';
+import { positionsAlong } from '../../../src/solver/shorten';
 import { solve } from '../../../src/solver/solve';
 import { guideFor } from '../../../src/variants/guides';
 import { parade } from '../../../src/variants/parade';
 import { secret } from '../../../src/variants/secret';
-import { positionsAlong } from '../../support/solver-positions';
 
 // These proofs matter most early in a game, where no search without pruning can check them.
 const DEALS = Number(process.env.SOLVER_DEALS ?? 4);
