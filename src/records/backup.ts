@@ -5,7 +5,7 @@ import { ResultSchema } from './result';
 
 export const LARGEST_BACKUP = 100_000_000;
 
-const Heading = v.object({ app: v.literal('patience'), format: v.number() });
+const Heading = v.object({ app: v.literal('patience'), format: v.optional(v.unknown()) });
 
 const BackupSchema = v.object({
   ...Heading.entries,
@@ -33,7 +33,7 @@ function parsedJson(text: string): unknown {
   } catch {
     throw new Error(
       text.startsWith('{')
-        ? 'This file has been cut short or damaged, so it cannot be read.'
+        ? 'This file has been cut short or damaged: it is not valid JSON.'
         : 'This file is not a Patience backup, which is JSON text saved as UTF-8.',
     );
   }
@@ -43,7 +43,7 @@ function parsedJson(text: string): unknown {
 export function readBackup(text: string): Backup {
   const data = parsedJson(text.trim());
   if (!v.is(Heading, data)) throw new Error('This file is not a Patience backup.');
-  if (data.format > SAVE_FORMAT) {
+  if (typeof data.format === 'number' && data.format > SAVE_FORMAT) {
     throw new Error('This backup comes from a newer version of Patience. Update the app first.');
   }
   const parsed = v.safeParse(BackupSchema, data, { abortEarly: true });

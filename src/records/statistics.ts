@@ -14,8 +14,12 @@ export interface Spread {
   readonly typical: number;
 }
 
-function spreadOf(values: readonly number[], better: 'lower' | 'higher'): Spread | undefined {
-  const sorted = Float64Array.from(values).sort();
+function spreadOf(
+  wins: readonly Result[],
+  figureOf: (win: Result) => number | undefined,
+  better: 'lower' | 'higher',
+): Spread | undefined {
+  const sorted = new Float64Array(wins.map(figureOf).filter((each) => each !== undefined)).sort();
   const at = (index: number): number => sorted.at(index) ?? 0;
   if (sorted.length === 0) return undefined;
   const middle = (sorted.length - 1) / 2;
@@ -30,17 +34,12 @@ export interface Wins {
   readonly score: Spread | undefined;
 }
 
-function winsOf(wins: readonly Result[]): Wins {
-  const times = wins.map((each) => each.elapsedMs);
-  const moveCounts = wins.map((each) => each.moveCount);
-  const scores = wins.map((each) => each.score).filter((score) => score !== undefined);
-  return {
-    count: wins.length,
-    time: spreadOf(times, 'lower'),
-    moves: spreadOf(moveCounts, 'lower'),
-    score: spreadOf(scores, 'higher'),
-  };
-}
+const winsOf = (wins: readonly Result[]): Wins => ({
+  count: wins.length,
+  time: spreadOf(wins, (win) => win.elapsedMs, 'lower'),
+  moves: spreadOf(wins, (win) => win.moveCount, 'lower'),
+  score: spreadOf(wins, (win) => win.score, 'higher'),
+});
 
 export interface Tally {
   readonly played: number;
@@ -86,7 +85,7 @@ export const statisticsOf = (results: readonly Result[]): Statistics => ({
 
 /** Equal for equal options, in whatever order a backup has left them. */
 export const optionsKey = ({ options }: Pick<Result, 'options'>): string =>
-  Object.entries(options).sort().join();
+  JSON.stringify(options, Object.keys(options).sort());
 
 export type Group = readonly [Result, ...Result[]];
 

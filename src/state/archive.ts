@@ -1,12 +1,15 @@
 import { backupText, checkBackupSize, readBackup } from '../records/backup';
 import { localDay } from '../records/days';
 import type { Result } from '../records/result';
-import { eraseResults, type Gains, mergeRecords, readPages, readRecords } from '../storage/archive';
+import {
+  eraseResults,
+  type Gains,
+  mergeRecords,
+  readRecords,
+  readResults,
+} from '../storage/archive';
 import type { Transaction } from '../storage/database';
 import { causeOf, inStorage, savesSettled, tellEveryTab } from './storing';
-
-/** Few enough that reading a long record never holds up a frame for long. */
-const PAGES_AT_A_TIME = 100;
 
 /** After the saves that wait. Rejects with a sentence. */
 async function inArchive<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
@@ -17,16 +20,7 @@ async function inArchive<T>(work: (transaction: Transaction) => Promise<T>): Pro
 }
 
 /** Every result, in the order that the games ended. */
-export async function loadResults(): Promise<Result[]> {
-  const results: Result[] = [];
-  let after: string | undefined;
-  do {
-    const pages = await inArchive((transaction) => readPages(transaction, after, PAGES_AT_A_TIME));
-    for (const page of pages) for (const result of page.results) results.push(result);
-    after = pages[PAGES_AT_A_TIME - 1]?.key;
-  } while (after);
-  return results.sort((a, b) => a.endedAt - b.endedAt);
-}
+export const loadResults = (): Promise<Result[]> => inArchive(readResults);
 
 /** Of one game, or of all. Games in progress stay. */
 export async function resetStatistics(variant?: string): Promise<void> {

@@ -1,14 +1,17 @@
-import * as v from 'valibot';
+import { promisifyRequest } from 'idb-keyval';
 import type { Records } from '../records/backup';
 import { merged } from '../records/merge';
-import { type Result, ResultSchema } from '../records/result';
+import type { Result } from '../records/result';
+import { isResult } from '../records/result-check';
 import { balanceOf, grouped } from '../records/statistics';
 import { isNewer, keysFrom, type Transaction } from './database';
 import { playKey, readPlays } from './plays';
 import { BALANCE, pageKey, PageSchema, RESULTS } from './results';
 import { mergeSettings, readSettings } from './settings';
 
-export interface Page {
+const PAGES_IN_A_BATCH = 100;
+
+interface Page {
   readonly key: string;
   readonly results: readonly Result[];
   /** Rows that only a newer version can read. They stay on their page. */
@@ -21,7 +24,7 @@ function checkedPage(transaction: Transaction, key: string, value: unknown): Pag
   const newer: unknown[] = [];
   const damaged: unknown[] = [];
   for (const row of transaction.checked(PageSchema, key, value) ?? []) {
-    if (v.is(ResultSchema, row)) results.push(row);
+    if (isResult(row)) results.push(row);
     else (isNewer(row) ? newer : damaged).push(row);
   }
   if (newer.length > 0) transaction.findings.add('newer');
@@ -32,18 +35,27 @@ function checkedPage(transaction: Transaction, key: string, value: unknown): Pag
   return { key, results, newer };
 }
 
-/** Up to `count` pages, from the one that follows `after`. */
-export async function readPages(
-  transaction: Transaction,
-  after = RESULTS,
-  count?: number,
-): Promise<Page[]> {
-  const range = IDBKeyRange.bound(after, keysFrom(RESULTS).upper, true);
-  const entries = await transaction.entries(range, count);
-  return entries.map(([key, value]) => checkedPage(transaction, key, value));
+/** In batches, so that the page unpacks one while the browser fetches the next, and still draws. */
+async function readPages(transaction: Transaction): Promise<Page[]> {
+  const { store } = transaction;
+  const keys = (await promisifyRequest(store.getAllKeys(keysFrom(RESULTS)))) as string[];
+  const batches = Array.from(
+    { length: Math.ceil(keys.length / PAGES_IN_A_BATCH) },
+    async (_, i) => {
+      const batch = keys.slice(i * PAGES_IN_A_BATCH, (i + 1) * PAGES_IN_A_BATCH);
+      const range = IDBKeyRange.bound(batch[0], batch.at(-1));
+      const values = await promisifyRequest<unknown[]>(store.getAll(range));
+      return batch.map((key, index) => checkedPage(transaction, key, values[index]));
+    },
+  );
+  return (await Promise.all(batches)).flat();
 }
 
 const resultsOn = (pages: readonly Page[]): Result[] => pages.flatMap((page) => page.results);
+
+/** In the order that the games ended. */
+export const readResults = async (transaction: Transaction): Promise<Result[]> =>
+  resultsOn(await readPages(transaction)).sort((a, b) => a.endedAt - b.endedAt);
 
 /** Makes `results` the whole record, rewriting only the pages that differ. */
 function writeResults({ store }: Transaction, pages: Page[], results: Result[]): void {

@@ -59,10 +59,10 @@ export class Transaction {
     return promisifyRequest<unknown>(this.store.get(key));
   }
 
-  async entries(range: IDBKeyRange, count?: number): Promise<[key: string, value: unknown][]> {
-    const keys = this.store.getAllKeys(range, count);
+  async entries(range: IDBKeyRange): Promise<[key: string, value: unknown][]> {
+    const keys = this.store.getAllKeys(range);
     // Requests are answered in order, so the keys are there when the values are.
-    const values = await promisifyRequest<unknown[]>(this.store.getAll(range, count));
+    const values = await promisifyRequest<unknown[]>(this.store.getAll(range));
     return keys.result.map((key, i) => [key as string, values[i]]);
   }
 

@@ -12,7 +12,8 @@ export const BALANCE = 'balance';
 export const pageKey = (startedAt: number): string =>
   RESULTS + new Date(startedAt).toISOString().slice(0, 10);
 
-export const PageSchema = v.array(v.unknown());
+/** Its rows are checked one by one, by whoever needs them. */
+export const PageSchema = v.custom<unknown[]>(Array.isArray);
 
 const hasId = (row: unknown, id: string): boolean => v.is(v.object({ id: v.literal(id) }), row);
 

@@ -49,7 +49,12 @@ function Breakdown({
   const [chosen, setChosen] = useState(-1);
   const shown = groups[chosen] ?? results;
   const statistics = useMemo(() => statisticsOf(shown), [shown]);
-  const showsScore = useMemo(() => shown.every((each) => isAlike(each, shown[0] ?? each)), [shown]);
+  const showsScore = useMemo(
+    () =>
+      shown !== results ||
+      (groups.length === 1 && (isOneGame || grouped(results, optionsKey).length === 1)),
+    [shown],
+  );
 
   return (
     <>
@@ -82,9 +87,6 @@ function Breakdown({
     </>
   );
 }
-
-const isAlike = (a: Result, b: Result): boolean =>
-  a.variant === b.variant && optionsKey(a) === optionsKey(b);
 
 function Empty({ variant }: { variant: string | undefined }): JSX.Element {
   return (

@@ -8,6 +8,8 @@ import { restoredPlay, savedForm, SavedPlaySchema } from '../../../src/play/save
 import { readBackup } from '../../../src/records/backup';
 import { readPlayLink } from '../../../src/records/links';
 import { merged } from '../../../src/records/merge';
+import { ResultSchema } from '../../../src/records/result';
+import { isResult } from '../../../src/records/result-check';
 import { readPasted } from '../../../src/records/sharing';
 import { statisticsOf } from '../../../src/records/statistics';
 import { catalogue } from '../../../src/variants/catalogue';
@@ -58,7 +60,7 @@ const altered = (data: object) =>
       fc.oneof(
         fc.jsonValue({ maxDepth: 1 }),
         fc.nat(),
-        fc.constantFrom(undefined, 1e308, 'AS AS', 'draw'),
+        fc.constantFrom(undefined, 0, -1, 0.5, 9e15, 1e308, 'AS AS', 'draw'),
       ),
     )
     .map(([path, value]) => {
@@ -83,7 +85,7 @@ test('the reader of saved games, whose results can always be played on', () => {
   fuzz(
     fc.oneof(...saves),
     ([variant, data]) => {
-      if (!v.is(SavedPlaySchema, data)) return;
+      if (!v.is(SavedPlaySchema, data)) throw new Error('The schema refuses it.');
       const { play } = restoredPlay(variant, data);
       legalMoves(play.game, tableOf(play));
       v.parse(SavedPlaySchema, savedForm(wandered(play, 2)));
@@ -100,4 +102,17 @@ test('the backup reader, whose results can always be merged and counted', () => 
     altered(own).map((data) => JSON.stringify(data)),
   );
   fuzz(texts, (each) => statisticsOf(merged(own, readBackup(each)).results), 1000);
+});
+
+test('the quick check of a stored result agrees with the schema', () => {
+  const rows = readBackup(fixture('backup-1.json')).results.map((row) =>
+    altered({
+      isStake: true,
+      isImpossible: true,
+      ...row,
+      deal: { ...row.deal, grade: 'easy', day: undefined },
+    }),
+  );
+  const agrees = fc.property(fc.oneof(...rows), (row) => isResult(row) === v.is(ResultSchema, row));
+  fc.assert(agrees, { seed: 2026, numRuns: 3000 });
 });

@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { LAST_DEAL_NUMBER } from '../engine/deal';
+import { DealSchema, SAVE_FORMAT } from '../play/saved';
+import { type Result, ResultSchema } from './result';
+
+type Fields = Partial<Record<string, unknown>>;
+
+const LAST_MOMENT = 8.64e15;
+const KINDS: readonly unknown[] = DealSchema.entries.kind.options;
+const GRADES: readonly unknown[] = [undefined, ...DealSchema.entries.grade.wrapped.options];
+
+const isObject = (value: unknown): value is Fields => value?.constructor === Object;
+const isText = (value: unknown): boolean => typeof value === 'string';
+const isCount = (value: unknown): value is number =>
+  Number.isSafeInteger(value) && Number(value) >= 0;
+const isTime = (value: unknown): boolean => isCount(value) && value <= LAST_MOMENT;
+const isFlag = (value: unknown): boolean => value === undefined || value === true;
+
+const isUsualDeal = ({ number, kind, grade, day }: Fields): boolean =>
+  isCount(number) &&
+  number >= 1 &&
+  number <= LAST_DEAL_NUMBER &&
+  KINDS.includes(kind) &&
+  GRADES.includes(grade) &&
+  day === undefined;
+
+const isUsualResult = (row: Fields): boolean =>
+  row.format === SAVE_FORMAT &&
+  isText(row.id) &&
+  isText(row.variant) &&
+  isText(row.moves) &&
+  isObject(row.options) &&
+  Object.values(row.options).every(isText) &&
+  isObject(row.deal) &&
+  isUsualDeal(row.deal) &&
+  (row.outcome === 'won' || row.outcome === 'lost') &&
+  isTime(row.startedAt) &&
+  isTime(row.endedAt) &&
+  isTime(row.elapsedMs) &&
+  isCount(row.moveCount) &&
+  isCount(row.hints) &&
+  isCount(row.rewinds) &&
+  (row.score === undefined || Number.isSafeInteger(row.score)) &&
+  isFlag(row.isStake) &&
+  isFlag(row.isImpossible);
+
+/** The schema's answer. Usual rows skip it, as it took a third of the time to open statistics. */
+export const isResult = (row: unknown): row is Result =>
+  (isObject(row) && isUsualResult(row)) || v.is(ResultSchema, row);
