@@ -65,8 +65,9 @@ export interface Tactic {
   readonly noise?: number;
   /** The width that a beam starts with. The default is 4. */
   readonly width?: number;
-  /** Replaces the guide's. */
+  /** These two replace the guide's. The model must be as sound as the guide's own. */
   readonly distance?: Distance;
+  readonly model?: Pruning['model'];
   /** Replaces parts of the guide's pruning with bolder ones. The tactic can then only find wins. */
   readonly streamliner?: Pruning;
   /** Swaps in the model of an easier game, which is lost only if this one is. It can only prove losses. */

@@ -39,7 +39,12 @@ interface Runner {
 }
 
 function startRunner(game: Game, guide: Guide, t: Table, tactic: Tactic, bytes: number): Runner {
-  const pruning = { ...guide, ...tactic.streamliner, ...tactic.relaxation };
+  const pruning = {
+    ...guide,
+    model: tactic.model ?? guide.model,
+    ...tactic.streamliner,
+    ...tactic.relaxation,
+  };
   const model =
     pruning.model?.(t) ??
     new TableModel(game, pruning, tactic.distance ?? guide.distance ?? plainDistance(game), t);

@@ -1,7 +1,7 @@
-import { KING } from '../../../engine/card';
 import type { Move } from '../../../engine/rule';
 import { mixed, type Model, type Visitor } from '../../../solver/search/model';
 import { bitCount, lowestBit } from '../bits';
+import { ALL_HOME, cardsAway, isSpare, nibble } from '../heights';
 import {
   type Id,
   idOf,
@@ -22,7 +22,6 @@ import {
   has,
   HIDDEN,
   HOMES,
-  nibble,
   PROMISED,
   RECYCLE,
   SHOWING,
@@ -31,7 +30,7 @@ import {
   WORDS,
 } from './position';
 import { TO_HOME, TO_PARENT, TO_SPACE } from './steps';
-import { hidesCard, isSpare, Successor } from './successor';
+import { hidesCard, Successor } from './successor';
 import { type Drawing, isInStep, Reach } from './talon';
 import { wantedKinds } from './wanted';
 
@@ -45,8 +44,6 @@ export interface Settings extends Drawing {
   /** Looks for a short line, and so tells apart positions that are only some draws apart. */
   readonly isThrifty: boolean;
 }
-
-const ALL_HOME = KING * 0x1111;
 
 /** Klondike in nine words, where a step plays a card from anywhere that drawing can reach. */
 export class KlondikeModel implements Model {
@@ -116,12 +113,10 @@ export class KlondikeModel implements Model {
     const { child } = this;
     if (this.outlook?.isBlocked(child)) return Infinity;
     const { hidden, depth, talon, away } = this.settings.weights;
-    let total = talon * bitCount(child[TALON] ?? 0);
+    let total = talon * bitCount(child[TALON] ?? 0) + away * cardsAway(child[HOMES] ?? 0);
     for (let left = child[HIDDEN] ?? 0; left !== 0; left >>= 4) {
       total += (left & 15) * (hidden + depth * (left & 15));
     }
-    for (let left = ALL_HOME - (child[HOMES] ?? 0); left !== 0; left >>= 4)
-      total += away * (left & 15);
     return total;
   }
 

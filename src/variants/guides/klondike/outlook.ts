@@ -1,7 +1,8 @@
 import { KING } from '../../../engine/card';
 import { bitCount } from '../bits';
+import { nibble } from '../heights';
 import { ALL_KINDS, type Id, KINGS, kindsUpTo, parentsOf } from './cards';
-import { BASES, COLUMNS, type Deal, DEPTH, has, HIDDEN, nibble } from './position';
+import { BASES, COLUMNS, type Deal, DEPTH, has, HIDDEN } from './position';
 
 const UNKNOWN = 0;
 const OPEN = 1;

@@ -44,8 +44,6 @@ export interface Deal {
   readonly slotBits: Int32Array;
 }
 
-export const nibble = (word: number, index: number): number => (word >> (4 * index)) & 15;
-
 export const has = (position: Int32Array, set: number, id: Id): boolean =>
   ((position[set + (id >> 5)] ?? 0) & (1 << id)) !== 0;
 

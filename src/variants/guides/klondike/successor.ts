@@ -1,4 +1,5 @@
 import { bitCount } from '../bits';
+import { isSpare, nibble } from '../heights';
 import { type Id, idOf, suitOfId } from './cards';
 import {
   add,
@@ -9,7 +10,6 @@ import {
   has,
   HIDDEN,
   HOMES,
-  nibble,
   PROMISED,
   SHOWING,
   TALON,
@@ -19,12 +19,6 @@ import {
 } from './position';
 import { TO_HOME, TO_SPACE } from './steps';
 import { type Drawing, isInStep } from './talon';
-
-/** The rule of `isSpareAlternating`, for heights packed in a word. */
-export function isSpare(homes: number, rank: number, suit: number): boolean {
-  const opposite = Math.min(nibble(homes, suit ^ 1), nibble(homes, suit ^ 3));
-  return rank <= opposite + 2 && rank <= nibble(homes, suit ^ 2) + 3;
-}
 
 /** Whether a base has a face-down card under it. */
 export function hidesCard({ places }: Deal, position: Int32Array, id: Id): boolean {

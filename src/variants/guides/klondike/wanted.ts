@@ -1,5 +1,6 @@
+import { nibble } from '../heights';
 import { idOf, kindsUpTo, parentsOf } from './cards';
-import { BASES, has, HOMES, nibble, SHOWING } from './position';
+import { BASES, has, HOMES, SHOWING } from './position';
 import type { Reach } from './talon';
 
 /** The kinds that are free, or that loose cards and take-backs might make so. */
