@@ -8,7 +8,7 @@ export class MoveList {
   private readonly offers: readonly Offer[];
 
   constructor(private readonly rules: readonly Rule[]) {
-    this.offers = rules.map((rule) => (from, to, count) => {
+    this.offers = rules.map((rule) => (from, to, count): void => {
       const move = (this.moves[this.length++] ??= { rule, from, to, count });
       move.rule = rule;
       move.from = from;

@@ -25,7 +25,7 @@ export class Scheduler {
         urgency,
         *start() {
           const result = yield* start();
-          return () => {
+          return (): void => {
             resolve(result);
           };
         },

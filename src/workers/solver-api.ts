@@ -109,14 +109,14 @@ export function createSolverApi(): SolverApi {
         graders.set(key, grader);
         return { number: yield* grader.next(request) };
       }),
-    isStuck(request) {
+    isStuck(request): boolean {
       const game = gameOf(request);
       return isStuck(game, guideFor(game), viewOf(game, request));
     },
-    cancel(id) {
+    cancel(id): void {
       scheduler.cancel(id);
     },
-    setPaused(isPaused) {
+    setPaused(isPaused): void {
       scheduler.setPaused(isPaused);
     },
   };

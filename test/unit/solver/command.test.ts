@@ -1,6 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { dealRanges, gameWith, namedVariant, positiveNumber } from '../../../scripts/solver/arguments';
+import {
+  dealRanges,
+  gameWith,
+  namedVariant,
+  positiveNumber,
+} from '../../../scripts/solver/arguments';
 import { readDealFile, tableOfDeal } from '../../../scripts/solver/deal-file';
 
 const GOLF = 'test/fixtures/oracles/golf.json';
@@ -12,7 +17,10 @@ const run = (...words: string[]) =>
 
 test('prints a line for each deal of a file, under the rules in its header', () => {
   const { status, stdout, stderr } = run('base', '--deals', GOLF, '--nodes', '3000', '--raw');
-  const lines = stdout.trim().split('\n').map((line) => JSON.parse(line));
+  const lines = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   expect(status).toBe(0);
   expect(lines.map(({ id }) => id)).toEqual(readDealFile(GOLF).deals.map(({ id }) => id));
   expect(Object.keys(lines[0])).toEqual(['id', 'verdict', 'ms', 'nodes', 'solution']);
@@ -32,7 +40,10 @@ test('reads names and numbers as people type them', () => {
   expect(namedVariant(' Monte Carlo').variant.id).toBe('monte-carlo');
   expect(namedVariant('golf').preset).toEqual({ step: '1' });
   expect(gameWith(namedVariant('klondike').variant, {}, ['Draw = 1']).options.draw).toBe('1');
-  expect(dealRanges('7, 20 - 30')).toEqual([[7, 7], [20, 30]]);
+  expect(dealRanges('7, 20 - 30')).toEqual([
+    [7, 7],
+    [20, 30],
+  ]);
   expect(positiveNumber('nodes', '1,000,000')).toBe(1e6);
 });
 
@@ -43,5 +54,7 @@ test('names what is wrong', () => {
   expect(() => dealRanges('9-3')).toThrow('rising range');
   expect(() => positiveNumber('ms', 'soon')).toThrow('--ms takes a number');
   expect(() => readDealFile('package.json')).toThrow('not a file of deals');
-  expect(() => tableOfDeal(klondike, readDealFile(GOLF).deals[0]!)).toThrow('should hold 24, not 16');
+  expect(() => tableOfDeal(klondike, readDealFile(GOLF).deals[0]!)).toThrow(
+    'should hold 24, not 16',
+  );
 });

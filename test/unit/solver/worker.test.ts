@@ -51,7 +51,7 @@ test('requests and answers survive being copied between threads', async () => {
   const api = createSolverApi();
   const ask = async <Result>(reply: Promise<Result>) => {
     vi.runAllTimers();
-    return structuredClone((await reply)!);
+    return structuredClone(await reply) as NonNullable<Result>;
   };
   const { game } = guided('klondike', 'draw=1');
   const request = {

@@ -42,7 +42,7 @@ export function klondikeGuide(game: Game): Guide {
     isThrifty: false,
   };
   const modelWith = (changes: Partial<Settings>): Pick<Pruning, 'model'> => ({
-    model(t) {
+    model(t): KlondikeModel | undefined {
       const deal = dealOf(game, t);
       const realise = (steps: readonly number[]): Move[] => realMoves(game, t, steps);
       return deal && new KlondikeModel(deal, { ...settings, ...changes }, realise);
