@@ -18,4 +18,7 @@ export const launchOptions = {
   args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
 } satisfies LaunchOptions;
 
-export const withoutWebGl = { ...launchOptions, args: [...launchOptions.args, '--disable-3d-apis', '--disable-gpu'] };
+export const withoutWebGl = {
+  ...launchOptions,
+  args: [...launchOptions.args, '--disable-3d-apis', '--disable-gpu'],
+};
