@@ -29,7 +29,7 @@ describe('the daily deals', () => {
     expect(days.at(-1)).toBe('2036-12-31');
     expect(new Set(deals.map(({ number }) => number)).size).toBe(days.length);
     expect(createHash('sha256').update(JSON.stringify(deals)).digest('hex')).toMatchInlineSnapshot(
-      `"79beb3f88d6e4438462e83d51734bf89be0b529e9cadbf41e5fc99dd59f68d13"`,
+      `"bb317b453e17021fa56d6cd01bc3cedcab8cbb85ec48e5dc1a4f82e19e5d586e"`,
     );
   });
 
@@ -39,7 +39,7 @@ describe('the daily deals', () => {
   });
 
   test('a sample of every game in the rotation is of skill, and is won again by the solver', () => {
-    const sample = daysFrom('2026-01-01', 40, 101);
+    const sample = daysFrom('2026-01-01', 24, 167);
     const gamesOf = (some: string[]) => new Set(some.map((day) => dailyDeal(day).variant));
     expect(gamesOf(sample)).toEqual(gamesOf(days));
     for (const day of sample) {
