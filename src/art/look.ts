@@ -72,7 +72,7 @@ export const FACES: Readonly<Record<Look['faces'], { readonly label: string }>> 
 };
 
 /** In CSS pixels: the narrowest card on which a traditional index is easy to read. */
-const TRADITIONAL_FROM = 84;
+const TRADITIONAL_FROM = 100;
 
 /** Settles 'auto' for cards of a given width. */
 export function lookAt(look: Look, cardWidth: number): Look {

@@ -82,6 +82,17 @@ export function takeBack(close: () => void): () => void {
 }
 
 export function navigate(hash: string, how: 'push' | 'replace' = 'push'): void {
+  if (isLeavingSheet) {
+    // The step back that is on its way would undo this one.
+    addEventListener(
+      'popstate',
+      () => {
+        navigate(hash, how);
+      },
+      { once: true },
+    );
+    return;
+  }
   if (how === 'push' && !entry.isSheet) history.pushState(null, '', hash);
   else {
     history.replaceState(null, '', hash);

@@ -12,7 +12,9 @@ test.beforeEach(async ({ page }) => {
   await player.saved();
 });
 
-test('reloading a link resumes its game, and so does opening the app with no link', async ({ page }) => {
+test('reloading a link resumes its game, and so does opening the app with no link', async ({
+  page,
+}) => {
   await page.reload();
   await expect(player.button('Stock, 23 cards')).toBeVisible();
   await page.goto('about:blank');

@@ -9,7 +9,10 @@ const FOUR_MOVED = 'Four of hearts, column 7';
 
 let player: Player;
 const remark = () => player.page.locator('.remark');
-const shifted = ({ x, y }: { x: number; y: number }, dx: number, dy = 0) => ({ x: x + dx, y: y + dy });
+const shifted = ({ x, y }: { x: number; y: number }, dx: number, dy = 0) => ({
+  x: x + dx,
+  y: y + dy,
+});
 
 test.beforeEach(async ({ page }) => {
   player = new Player(page);
@@ -46,7 +49,9 @@ test('a flick sends a card to the pile that it is aimed at, and a slow pull does
 test('a refused move says why, and changes nothing', async () => {
   const before = await player.names();
   await player.drag(await player.centre(FOUR), await player.centre(SIX));
-  await expect(remark()).toHaveText('A card goes on one of the other colour that is one rank higher.');
+  await expect(remark()).toHaveText(
+    'A card goes on one of the other colour that is one rank higher.',
+  );
   await player.drag(await player.centre(FOUR), await player.centre('Foundation 2, empty'));
   await expect(remark()).toHaveText('A foundation starts with an ace.');
   await player.tap(SIX);
@@ -72,7 +77,9 @@ test('the second of two quick taps leaves alone a card that could move', async (
 });
 
 test('a second finger does nothing during a drag', async () => {
-  const [from, to, stock] = await Promise.all([FOUR, FIVE, 'Stock, 24 cards'].map((name) => player.centre(name)));
+  const [from, to, stock] = await Promise.all(
+    [FOUR, FIVE, 'Stock, 24 cards'].map((name) => player.centre(name)),
+  );
   const finger = { ...to!, id: 0 };
   await player.touch('touchStart', [{ ...from!, id: 0 }]);
   await player.touch('touchMove', [finger]);
@@ -102,10 +109,20 @@ for (const interruption of ['is cancelled', 'meets a rotation'] as const) {
 test('the table never scrolls, zooms or selects', async ({ page }) => {
   await player.drag({ x: 200, y: 700 }, { x: 200, y: 100 });
   await player.drag({ x: 40, y: 20 }, { x: 300, y: 600 });
-  await player.touch('touchStart', [{ x: 180, y: 500, id: 0 }, { x: 210, y: 530, id: 1 }]);
-  await player.touch('touchMove', [{ x: 40, y: 300, id: 0 }, { x: 350, y: 700, id: 1 }]);
+  await player.touch('touchStart', [
+    { x: 180, y: 500, id: 0 },
+    { x: 210, y: 530, id: 1 },
+  ]);
+  await player.touch('touchMove', [
+    { x: 40, y: 300, id: 0 },
+    { x: 350, y: 700, id: 1 },
+  ]);
   await player.touch('touchEnd');
-  const state = await page.evaluate(() => [scrollY, visualViewport?.scale, getSelection()?.toString()]);
+  const state = await page.evaluate(() => [
+    scrollY,
+    visualViewport?.scale,
+    getSelection()?.toString(),
+  ]);
   expect(state).toEqual([0, 1, '']);
 });
 
@@ -140,7 +157,12 @@ test('the table keeps inside the safe area, both ways up', async ({ page }) => {
         (all, safe) =>
           all.filter((each) => {
             const { left, top, right, bottom } = each.getBoundingClientRect();
-            return left < safe.left || top < safe.top || right > innerWidth - safe.right || bottom > innerHeight - safe.bottom;
+            return (
+              left < safe.left ||
+              top < safe.top ||
+              right > innerWidth - safe.right ||
+              bottom > innerHeight - safe.bottom
+            );
           }).length,
         insets,
       );

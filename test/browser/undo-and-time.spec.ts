@@ -51,7 +51,9 @@ for (const item of ['Restart', 'New deal']) {
   });
 }
 
-test('the clock starts with the first move, and runs only while the table is in view', async ({ page }) => {
+test('the clock starts with the first move, and runs only while the table is in view', async ({
+  page,
+}) => {
   const clock = page.getByRole('timer');
   await letPass(page, 10);
   await expect(clock).toHaveText('0:00');

@@ -1,4 +1,4 @@
-import { aside, isCelebrating, selection, sheet } from '../../state/current';
+import { aside, isCelebrating, selection, sheet, suggested } from '../../state/current';
 import { newDeal } from '../../state/dealing';
 import { dispatchIntents, type Intent, send } from '../../state/intents';
 import { announce, remark } from '../../state/notices';
@@ -25,6 +25,7 @@ function letGo(): void {
   cancelPress();
   selection.value = undefined;
   remark.value = undefined;
+  if (!aside.peek()) suggested.value = undefined;
   isCelebrating.value = false;
 }
 

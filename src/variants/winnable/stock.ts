@@ -1,6 +1,6 @@
 import { changedOptions } from '../../engine/options';
 import type { Game, Variant } from '../../engine/variant';
-import deals from './deals.json';
+import deals from './deals.json' with { type: 'json' };
 
 /** The positions that the solver may spend on one deal. Hints get more, so they win it too. */
 export const DEAL_BUDGET = 100_000;

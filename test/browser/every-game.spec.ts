@@ -1,0 +1,45 @@
+import { expect, test } from '@playwright/test';
+import { catalogue } from '../../src/variants/catalogue';
+import { takeLesson } from '../support/lesson';
+import { Player } from '../support/player';
+import { recordedWin } from '../support/wins';
+
+test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: 'reduce' } });
+
+for (const variant of catalogue) {
+  test(`${variant.title} is learnt, won by touch and won by keyboard`, async ({ page }) => {
+    const player = new Player(page);
+    const errors: Error[] = [];
+    page.on('pageerror', (error) => errors.push(error));
+    await player.prefer({ autoPlay: false, sound: false });
+    const { sitting, moves } = recordedWin(player, variant);
+    await player.open(sitting.address);
+
+    await test.step('the lesson', async () => {
+      await expect(page.locator('.remark')).toContainText(sitting.game.text.aim);
+      await player.button('Take a lesson').tap();
+      await takeLesson(player, sitting.game);
+      await player.button('Start playing').tap();
+      await player.expectMoves(0);
+    });
+
+    await test.step('by touch', async () => {
+      await sitting.play(moves);
+      await page.touchscreen.tap(180, 22);
+      await expect(page.getByRole('dialog', { name: 'You won' })).toBeVisible();
+    });
+
+    await test.step('by keyboard', async () => {
+      const again = recordedWin(player, variant).sitting;
+      await page.keyboard.press('Escape');
+      await expect(player.button('Summary')).toBeVisible();
+      await page.evaluate((address) => (location.hash = `${address}&utm_again=1`), again.address);
+      await player.expectMoves(0);
+      await again.play(moves.slice(0, -1), 'keyboard');
+      await expect(page.locator('.mirror :focus')).toHaveCount(1);
+      await again.play(moves.slice(-1), 'keyboard');
+      await expect(page.getByRole('log')).toContainText('You won.');
+    });
+    expect(errors).toEqual([]);
+  });
+}

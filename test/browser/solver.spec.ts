@@ -1,0 +1,208 @@
+import { expect, type Page, test } from '@playwright/test';
+import { dealtTable } from '../../src/engine/deal';
+import { afterMove, legalMoves, moveCode } from '../../src/engine/moves';
+import { setUpGame } from '../../src/engine/variant';
+import { instruction } from '../../src/play/narration';
+import { solve } from '../../src/solver/solve';
+import { guideFor } from '../../src/variants/guides';
+import { kerchief } from '../../src/variants/kerchief';
+import { klondike } from '../../src/variants/klondike';
+import { stockOf } from '../../src/variants/winnable/stock';
+import { Player } from '../support/player';
+import { Sitting } from '../support/sitting';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+const QUIET = { introduced: ['klondike', 'kerchief', 'base', 'clocks', 'spider'], sound: false };
+const remark = (page: Page) => page.locator('.remark');
+
+/** A winnable deal of Kerchief, and a first move that loses it. */
+function blunder() {
+  const game = setUpGame(kerchief);
+  const verdict = (table: ReturnType<typeof dealtTable>) =>
+    solve(game, guideFor(game), table, 100_000).kind;
+  for (let deal = 1; ; deal++) {
+    const dealt = dealtTable(game, deal);
+    const move =
+      verdict(dealt) === 'winnable' &&
+      legalMoves(game, dealt).find((each) => {
+        const after = afterMove(game, dealt, each);
+        return verdict(after) === 'unwinnable' && legalMoves(game, after).length > 0;
+      });
+    if (move)
+      return { game, deal, code: moveCode(game, move), words: instruction(game, dealt, move) };
+  }
+}
+
+/** A deal of Klondike in which no card can ever be played. */
+function deadDeal() {
+  const game = setUpGame(klondike);
+  for (let deal = 1; ; deal++) {
+    let t = dealtTable(game, deal);
+    let draws = 0;
+    for (; draws < 9 && legalMoves(game, t).length === 1; draws++)
+      t = afterMove(game, t, legalMoves(game, t)[0]!);
+    if (draws === 9) return deal;
+  }
+}
+
+test('a first visit deals a graded winnable game, and random deals are a tap away', async ({
+  page,
+}) => {
+  const player = new Player(page);
+  await player.open();
+  await expect(page.locator('.status')).toContainText(/Winnable · (Easy|Medium|Hard)/);
+  await player.menu('Game options');
+  await page.getByRole('radio', { name: 'Hard' }).check();
+  await player.button('Deal a new game').tap();
+  await expect(page.locator('.status')).toContainText('Winnable · Hard');
+  await player.menu('Random deal');
+  await expect(page.locator('.status')).toContainText('Random deal');
+  await player.open('#/play/clocks');
+  await expect(page.locator('.status')).toContainText('ClocksRandom deal');
+});
+
+test('the next deal is prepared in the background, and is not a bundled one', async ({ page }) => {
+  const player = new Player(page);
+  await player.open('#/play/kerchief');
+  const bundled = Object.values(stockOf(setUpGame(kerchief))!).flat();
+  const dealNumber = () => Number(/deal=(\d+)/.exec(page.url())?.[1]);
+  expect(bundled).toContain(dealNumber());
+  await expect(async () => {
+    await page.waitForTimeout(2500);
+    const before = page.url();
+    await player.menu('New deal');
+    await page.waitForURL((url) => url.href !== before);
+    expect(bundled).not.toContain(dealNumber());
+  }).toPass();
+  await expect(page.locator('.status')).toContainText('Winnable');
+});
+
+test('hints give a reason, play at a second press, and win with auto-play on', async ({ page }) => {
+  const player = new Player(page);
+  await player.prefer(QUIET);
+  await player.open('#/play/klondike');
+  const seen = new Set<string>();
+  while (
+    !(await player.button('Finish').isVisible()) &&
+    (await player.button('Hint').isEnabled())
+  ) {
+    const position = (await player.names()).join();
+    expect(seen.has(position)).toBe(false);
+    seen.add(position);
+    await page.keyboard.press('h');
+    await remark(page)
+      .getByText(/^It .*\.$/)
+      .waitFor();
+    await page.keyboard.press('h');
+    await page.locator('.remark:empty').waitFor({ state: 'attached' });
+  }
+  await player.button('Finish').tap();
+  await expect(page.getByRole('dialog', { name: 'You won' })).toBeVisible();
+});
+
+test('a fair hint says that it goes by the cards that have been seen', async ({ page }) => {
+  const player = new Player(page);
+  await player.prefer({ ...QUIET, fairHints: true });
+  await player.open('#/play/klondike?deal=617');
+  await player.button('Hint').tap();
+  await expect(remark(page)).toContainText('This looks best from the cards that you have seen.');
+});
+
+test('a four-suit Spider deal comes with its winning line', async ({ page }) => {
+  const player = new Player(page);
+  await player.prefer(QUIET);
+  await player.open('#/play/spider?suits=4');
+  await player.menu('Can I still win?');
+  await expect(remark(page)).toContainText('Yes, you can still win.');
+});
+
+test('a losing move is noticed, named in the review, and can be taken back', async ({ page }) => {
+  const { game, deal, code, words } = blunder();
+  const player = new Player(page);
+  const sitting = new Sitting(player, game, deal);
+  await player.prefer({ ...QUIET, liveVerdict: true });
+  await player.open(sitting.address);
+  await expect(page.locator('.status')).toContainText('Can be won');
+  await sitting.play([code]);
+  await expect(page.locator('.status')).toContainText('Cannot be won');
+
+  await player.menu('Review');
+  const review = page.getByRole('region', { name: 'Review' });
+  await expect(review).toContainText(`Move 1 lost the game: ${words}`);
+  await expect(review).toContainText(/The cards in view spoke against it\. Better: Pair the/);
+  await page.getByRole('slider', { name: 'Timeline' }).fill('1');
+  await expect(review).toContainText('move 1 of 1');
+  await page.goBack();
+
+  await player.menu('Can I still win?');
+  await expect(remark(page)).toContainText('No, this game can no longer be won.');
+  await player.button('Go back to the last winnable position').tap();
+  await player.expectMoves(0);
+  await expect(page.locator('.status')).toContainText('Can be won');
+});
+
+test('a solution can be paused, stepped and taken over', async ({ page }) => {
+  const player = new Player(page);
+  await player.prefer(QUIET);
+  await player.open('#/play/base');
+  await player.menu('Show solution');
+  await player.expectMoves(1);
+  await player.button('Pause').tap();
+  await page.getByRole('slider', { name: 'Timeline' }).fill('5');
+  await player.button('Next').tap();
+  await player.expectMoves(6);
+  const shown = await player.names();
+  await player.button('Play from here').tap();
+  await expect(player.button('Undo')).toBeEnabled();
+  expect(await player.names()).toEqual(shown);
+});
+
+test('a stock that can only go round is stuck once it has been seen, and not before', async ({
+  page,
+}) => {
+  const player = new Player(page);
+  await player.prefer(QUIET);
+  await player.open(`#/play/klondike?deal=${deadDeal()}`);
+  for (let draw = 1; draw < 8; draw++) await page.keyboard.press('d');
+  await player.menu('Can I still win?');
+  await expect(remark(page)).toContainText('No, this game');
+  await player.button('Dismiss').tap();
+  const ending = page.getByRole('group', { name: 'The game is over' });
+  await expect(ending).toBeHidden();
+  await page.keyboard.press('d');
+  await expect(ending).toContainText('You are stuck.');
+  await expect(ending.getByRole('button')).toHaveText([
+    '',
+    'Undo move',
+    'Restart',
+    'Review',
+    'New deal',
+  ]);
+});
+
+for (const death of ['throw new Error("out of memory")', 'close()']) {
+  test(`play and hints go on when the solver's worker meets ${death}`, async ({ page }) => {
+    const player = new Player(page);
+    await player.prefer({ ...QUIET, deals: 'random' });
+    await player.open('#/play/klondike?deal=617');
+    const starting = page.waitForEvent('worker');
+    await player.tap('Stock, 24 cards');
+    const worker = await starting;
+    await worker.evaluate(`setTimeout(() => { ${death} })`);
+    await player.tap('Stock, 21 cards');
+    await player.button('Hint').tap();
+    await expect(remark(page).locator('.notice-detail')).toContainText(/^It /);
+    expect(page.workers()).not.toContain(worker);
+  });
+}
+
+test('a game of pure luck plays itself out', async ({ page }) => {
+  const player = new Player(page);
+  await player.prefer({ ...QUIET, speed: 'fast' });
+  await player.open('#/play/prisoner?deal=1');
+  await player.button('Play out').tap();
+  await expect(page.getByRole('group', { name: 'The game is over' })).toContainText(
+    'This one did not come out.',
+  );
+});

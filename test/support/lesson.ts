@@ -1,0 +1,41 @@
+import { expect } from '@playwright/test';
+import { dealtTable } from '../../src/engine/deal';
+import { moveCode, playMove } from '../../src/engine/moves';
+import type { Game } from '../../src/engine/variant';
+import { planLesson } from '../../src/play/lesson';
+import { instruction } from '../../src/play/narration';
+import { Grader } from '../../src/solver/advice/grade';
+import { judging } from '../../src/solver/advice/judge';
+import { finish } from '../../src/solver/work';
+import { BUDGETS } from '../../src/state/assist/budgets';
+import { guideFor } from '../../src/variants/guides';
+import { DEAL_BUDGET, stockOf } from '../../src/variants/winnable/stock';
+import type { Player } from './player';
+import { Sitting } from './sitting';
+
+/** The solver is deterministic, so this is the lesson that the app gives. */
+export function lessonOf(game: Game) {
+  const guide = guideFor(game);
+  const deal =
+    stockOf(game)?.easy[0] ??
+    finish(new Grader(game, guide, DEAL_BUDGET).next({ from: 1, tries: 5000 }))!;
+  const start = dealtTable(game, deal);
+  const verdict = finish(judging(game, guide, start, BUDGETS.thorough));
+  const line = verdict.kind === 'winnable' ? verdict.line.map((move) => moveCode(game, move)) : [];
+  return { deal, exercises: planLesson(game, start, line) };
+}
+
+/** Reads each step of the lesson on screen, and makes its move by touch. */
+export async function takeLesson(player: Player, game: Game) {
+  const { deal, exercises } = lessonOf(game);
+  const caption = player.page.getByRole('region', { name: 'Lesson' });
+  for (const [index, { leadUp, move }] of exercises.entries()) {
+    const sitting = new Sitting(player, game, deal);
+    for (const earlier of leadUp) playMove(game, sitting.table, earlier);
+    sitting.moveCount = leadUp.length;
+    await player.page.getByText(`Step ${index + 1} of ${exercises.length}`).waitFor();
+    await expect(caption).toContainText(instruction(game, sitting.table, move));
+    await sitting.play([moveCode(game, move)]);
+  }
+  await expect(caption).toContainText('You have seen every kind of move.');
+}

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { dealtTable } from '../../../src/engine/deal';
+import { legalMoves, moveCode, replay } from '../../../src/engine/moves';
+import { setUpGame } from '../../../src/engine/variant';
+import { tableOf } from '../../../src/play/play';
+import { catalogue } from '../../../src/variants/catalogue';
+import { lessonOf } from '../../support/lesson';
+import { freshPlay, wandered } from '../../support/sample-plays';
+
+test.each(catalogue)(
+  'the lesson of $title is legal, short, and has every kind of move',
+  (variant) => {
+    const game = setUpGame(variant);
+    const { deal, exercises } = lessonOf(game);
+    for (const { leadUp, move } of exercises) {
+      const codes = [...leadUp, move].map((each) => moveCode(game, each));
+      expect(replay(game, dealtTable(game, deal), codes)).toBeDefined();
+    }
+    expect(exercises.length).toBeLessThanOrEqual(8);
+
+    // Some rules, such as a second pass in a game of one, exist only to say no.
+    const taught = exercises.map(({ move }) => move.rule.says);
+    for (let seed = 1; seed <= 5; seed++) {
+      const play = wandered(freshPlay('a', { variant, number: seed }), 60, seed);
+      const met = [
+        ...play.steps.flatMap(({ moves }) => moves),
+        ...legalMoves(play.game, tableOf(play)),
+      ];
+      expect(taught).toEqual(
+        expect.arrayContaining([...new Set(met.map(({ rule }) => rule.says))]),
+      );
+    }
+  },
+);

@@ -1,0 +1,46 @@
+import { describe, expect, test } from 'vitest';
+import { dealtTable } from '../../../src/engine/deal';
+import { moveCode, replay } from '../../../src/engine/moves';
+import { allOptionSets } from '../../../src/engine/options';
+import { setUpGame } from '../../../src/engine/variant';
+import { GRADES } from '../../../src/play/play';
+import { unpackMoves } from '../../../src/records/packed-moves';
+import { solve } from '../../../src/solver/solve';
+import { catalogue } from '../../../src/variants/catalogue';
+import { guideFor } from '../../../src/variants/guides';
+import lines from '../../../src/variants/winnable/lines.json';
+import {
+  DEAL_BUDGET,
+  hasWinnableDeals,
+  stockName,
+  stockOf,
+} from '../../../src/variants/winnable/stock';
+
+const games = new Map(
+  catalogue
+    .filter(hasWinnableDeals)
+    .flatMap((variant) =>
+      allOptionSets(variant).map(
+        (options) => [stockName({ variant, options }), setUpGame(variant, options)] as const,
+      ),
+    ),
+);
+
+// If a change to the solver fails this, `npm run deals` stocks the deals afresh.
+describe.each([...games])('the bundled deals of %s', (name, game) => {
+  test.each(GRADES)('that are %s all replay to a win', (grade) => {
+    const stock = stockOf(game)!;
+    expect(stock[grade].length).toBeGreaterThanOrEqual(3);
+    for (const number of stock[grade]) {
+      const dealt = dealtTable(game, number);
+      const verdict = stock.solvedAhead
+        ? undefined
+        : solve(game, guideFor(game), dealt, DEAL_BUDGET);
+      const line =
+        verdict?.kind === 'winnable'
+          ? verdict.line.map((move) => moveCode(game, move))
+          : unpackMoves(game, number, (lines as Record<string, string>)[`${name} ${number}`] ?? '');
+      expect(game.won(replay(game, dealt, line ?? []) ?? dealt), `deal ${number}`).toBe(true);
+    }
+  });
+});
