@@ -11,7 +11,7 @@ import { winnable, type Winnable } from './verdict';
 import type { Work } from './work';
 
 /** Enough for the lines of most games to settle. */
-export const SHORTENING_BUDGET = 60_000;
+const SHORTENING_BUDGET = 60_000;
 
 const THRIFTY: readonly Tactic[] = [{ search: 'best-first', moveCost: 0.7 }];
 
