@@ -24,7 +24,7 @@ test.for(['best-first', 'beam', 'depth-first'] as const)(
   '%s agrees with trying everything',
   (search) => {
     const { game } = guided('base', 'step=1');
-    const truths = Array.from({ length: 20 }, (_, i) => {
+    const truths = Array.from({ length: 40 }, (_, i) => {
       const easy = guided('base');
       const t = wander(easy.game, dealtTable(game, i + 1), 33, seededRandom(i), 4).at(-1)!;
       const truth = canBeWon(game, t) ? 'winnable' : 'unwinnable';
