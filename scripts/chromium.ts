@@ -10,12 +10,37 @@ const onPath = (): string | undefined =>
     .flatMap((folder) => NAMES.map((name) => join(folder, name)))
     .find((path) => existsSync(path));
 
+const UNWANTED_FEATURES = [
+  // Chromium's own toolbar pages, which cost a second of processor time for every window.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'InitialWebUI',
+  'WebUIReloadButton',
+  'PreloadTopChromeWebUI',
+  // This list replaces Playwright's, so it repeats the features that call out or upset tests.
+  'AimEnabled',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  'HttpsUpgrades',
+  'PaintHolding',
+  'DestroyProfileOnBrowserClose',
+];
+
 /** The browser named by CHROME_PATH, or else one on PATH, or else Playwright's own. */
 export const launchOptions = {
   executablePath: process.env.CHROME_PATH ?? onPath(),
   // Playwright's full Chromium; its headless shell cannot install apps.
   channel: 'chromium',
-  args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
+  args: [
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-quic',
+    `--disable-features=${UNWANTED_FEATURES.join()}`,
+  ],
 } satisfies LaunchOptions;
 
 export const withoutWebGl = {
