@@ -3,7 +3,7 @@ import { SAVE_FORMAT } from '../play/saved';
 import { PlayRecordSchema } from './play-record';
 import { ResultSchema } from './result';
 
-export const LARGEST_BACKUP = 100_000_000;
+const LARGEST_BACKUP = 100_000_000;
 
 const Heading = v.object({ app: v.literal('patience'), format: v.optional(v.unknown()) });
 

@@ -36,7 +36,7 @@ export function wandered(start: Play, moveCount: number, seed = 1): Play {
 }
 
 /** Plays Klondike as a beginner would, until it is over or plainly stuck. */
-export function playedOut(start: Play): Play {
+function playedOut(start: Play): Play {
   let play = start;
   while (play.cursor < 300) {
     const t = tableOf(play);

@@ -43,7 +43,7 @@ export function History({
                 {[
                   ENDINGS[endingOf(result)],
                   formatClock(result.elapsedMs),
-                  counted(result.moveCount, '# move', '# moves'),
+                  counted(result.moveCount, '#\u00a0move', '#\u00a0moves'),
                 ].join(' · ')}
               </span>
             </span>{' '}

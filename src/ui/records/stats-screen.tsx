@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { formatNumber, formatPercent } from '../../engine/names';
+import { counted, formatNumber, formatPercent } from '../../engine/names';
 import type { Result } from '../../records/result';
 import { type Group, grouped, optionsKey, statisticsOf, tallyOf } from '../../records/statistics';
 import { loadResults } from '../../state/archive';
@@ -19,20 +19,21 @@ import { useLoaded } from './use-loaded';
 const variantOf = ({ variant }: Result): string => variant;
 
 function GameRow({ group }: { group: Group }): JSX.Element {
-  const { played, won, impossible, winRate = 0 } = useMemo(() => tallyOf(group), [group]);
+  const { played, won, impossible, winRate } = useMemo(() => tallyOf(group), [group]);
   return (
     <a href={`#/stats/${group[0].variant}`}>
       <span class="row-main">
         <strong>{titleOf(group[0].variant)}</strong>{' '}
         <span class="muted">
-          Won {formatNumber(won)} of {formatNumber(played - impossible)}
-          {impossible > 0 && ` · ${formatNumber(impossible)} impossible`}
+          {winRate === undefined
+            ? counted(impossible, '# impossible deal', '# impossible deals')
+            : `Won ${formatNumber(won)} of ${formatNumber(played - impossible)}`}
         </span>
       </span>{' '}
       <span class="rate-bar">
-        <span style={{ width: `${100 * winRate}%` }} />
+        <span style={{ width: `${100 * (winRate ?? 0)}%` }} />
       </span>
-      <span class="rate">{formatPercent(winRate)}</span>
+      <span class="rate">{winRate === undefined ? '–' : formatPercent(winRate)}</span>
     </a>
   );
 }
