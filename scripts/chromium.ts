@@ -1,14 +1,7 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import type { LaunchOptions } from '@playwright/test';
+import { onPath } from './on-path';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
-
-const onPath = (): string | undefined =>
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
 
 const UNWANTED_FEATURES = [
   // Chromium's own toolbar pages, which cost a second of processor time for every window.
@@ -32,7 +25,7 @@ const UNWANTED_FEATURES = [
 
 /** The browser named by CHROME_PATH, or else one on PATH, or else Playwright's own. */
 export const launchOptions = {
-  executablePath: process.env.CHROME_PATH ?? onPath(),
+  executablePath: process.env.CHROME_PATH ?? onPath(NAMES),
   // Playwright's full Chromium; its headless shell cannot install apps.
   channel: 'chromium',
   args: [

@@ -40,11 +40,12 @@ function useArea(): { current: HTMLDivElement | null } {
     measure();
     // A half turn moves the notch, and the left-handed rail moves the table, without resizing it.
     const stopFollowing = settings.subscribe(() => setTimeout(measure));
-    screen.orientation.addEventListener('change', measure);
+    // Not every WebKit has screen.orientation.
+    addEventListener('orientationchange', measure);
     return (): void => {
       observer.disconnect();
       stopFollowing();
-      screen.orientation.removeEventListener('change', measure);
+      removeEventListener('orientationchange', measure);
     };
   }, []);
   return room;
