@@ -13,8 +13,7 @@ const FINDINGS: Record<Finding, Notice> = {
 };
 
 const NOT_SAVING = 'Your progress is not being saved just now.';
-const FIRST_RETRY_MS = 1000;
-const SLOWEST_RETRY_MS = 15_000;
+const RETRY_MS = 3000;
 
 const told = new Set<Finding>();
 
@@ -40,7 +39,7 @@ type Task = () => Promise<void>;
 
 const tasks: Task[] = [];
 let running: Promise<void> | undefined;
-let failures = 0;
+let isFailing = false;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 async function runTasks(): Promise<void> {
@@ -50,13 +49,13 @@ async function runTasks(): Promise<void> {
       await task();
       tasks.shift();
     }
-    if (failures > 0) dismiss({ text: NOT_SAVING });
-    failures = 0;
+    if (isFailing) dismiss({ text: NOT_SAVING });
+    isFailing = false;
   } catch (error) {
     const detail = `${causeOf(error)} You can play on, and saving will resume by itself when it can.`;
-    if (failures === 0) notify({ text: NOT_SAVING, detail });
-    const delay = Math.min(FIRST_RETRY_MS * 2 ** failures++, SLOWEST_RETRY_MS);
-    retry = setTimeout(() => void savesSettled(), delay);
+    if (!isFailing) notify({ text: NOT_SAVING, detail });
+    isFailing = true;
+    retry = setTimeout(() => void savesSettled(), RETRY_MS);
   }
   running = undefined;
 }
