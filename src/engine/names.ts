@@ -16,7 +16,7 @@ export const cardName = (card: Card): string =>
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** The language that the text is written in. It decides plurals and lists. */
-const LANGUAGE = 'en';
+const LANGUAGE = 'en-GB';
 const plurals = new Intl.PluralRules(LANGUAGE);
 const lists = new Intl.ListFormat(LANGUAGE);
 const alternatives = new Intl.ListFormat(LANGUAGE, { type: 'disjunction' });

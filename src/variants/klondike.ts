@@ -1,7 +1,7 @@
 import { cardsIn } from '../engine/board';
 import { DECK_52 } from '../engine/deck';
 import { option } from '../engine/options';
-import { type Scoring, variant } from '../engine/variant';
+import { type Scoring, type Setup, variant } from '../engine/variant';
 import { underFoundations } from '../layout/plans';
 import { columnsOf, fan } from '../layout/shapes';
 import { build, buildFoundations } from '../rules/build';
@@ -50,7 +50,7 @@ export const klondike = variant({
   },
   forced: (options) => (options.scoring === 'vegas' ? { passes: options.draw } : {}),
 
-  setUp(board, options) {
+  setUp(board, options): Setup {
     const { stock } = board;
     const waste = board.pile('waste');
     const homes = board.piles('foundation', 4);

@@ -41,7 +41,7 @@ test('Escape puts a card back, Space plays it, and D draws', async () => {
   await press(' ');
   await expectFocus('Seven of spades, column 2');
   await press('d');
-  await expectSaid('Turned up the seven of hearts, the ten of clubs, and the two of spades.');
+  await expectSaid('Turned up the seven of hearts, the ten of clubs and the two of spades.');
   await press('Control+z', 'Control+z', 'Control+Shift+z');
   await player.expectMoves(2);
 });

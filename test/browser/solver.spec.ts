@@ -109,7 +109,7 @@ test('a fair hint says that it goes by the cards that have been seen', async ({ 
   await expect(remark(page)).toContainText('This looks best from the cards that you have seen.');
 });
 
-test('a four-suit Spider deal comes with its winning line', async ({ page }) => {
+test('a four-suit Spider deal is winnable, and the phone finds the win', async ({ page }) => {
   const player = new Player(page);
   await player.prefer(QUIET);
   await player.open('#/play/spider?suits=4');

@@ -18,7 +18,7 @@ const TRIES = 150;
 
 async function prepareDeal(game: Game): Promise<void> {
   const stock = stockOf(game);
-  const grade = stock && !stock.solvedAhead && (await gradeToPrepare(game));
+  const grade = stock && (await gradeToPrepare(game));
   if (!grade) return;
   const [easyUpTo = 0, hardFrom = 0] = stock.scale;
   const search = {

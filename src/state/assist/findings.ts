@@ -1,10 +1,8 @@
-import { dealtTable } from '../../engine/deal';
 import { findMove, playMove } from '../../engine/moves';
 import type { Table } from '../../engine/table';
 import type { Game } from '../../engine/variant';
 import { type Play, stepAt } from '../../play/play';
-import { unpackMoves } from '../../records/packed-moves';
-import { stockName, stockOf } from '../../variants/winnable/stock';
+import { stockName } from '../../variants/winnable/stock';
 import type { Answer, Line } from '../../workers/solver-protocol';
 import { requestFor, withSolver } from './solver';
 
@@ -22,7 +20,7 @@ export function positionsOn(game: Game, start: Table, line: Line): Map<string, n
 }
 
 /** What has been proven about the positions of one deal, so that nothing is searched twice. */
-export class Findings {
+class Findings {
   private readonly wins = new Map<string, { readonly line: Line; readonly from: number }>();
   private readonly losses = new Set<string>();
 
@@ -54,22 +52,11 @@ export class Findings {
   }
 }
 
-async function startFindings({ game, deal }: Play): Promise<Findings> {
-  const findings = new Findings(game);
-  if (!stockOf(game)?.solvedAhead) return findings;
-  const lines: Record<string, string> = (await import('../../variants/winnable/lines.json'))
-    .default;
-  const packed = lines[`${stockName(game)} ${deal.number}`];
-  const line = packed && unpackMoves(game, deal.number, packed);
-  if (line) findings.note(dealtTable(game, deal.number), { verdict: 'winnable', line });
-  return findings;
-}
+let latest: { readonly name: string; readonly findings: Findings } | undefined;
 
-let latest: { readonly name: string; readonly findings: Promise<Findings> } | undefined;
-
-export function findingsOn(play: Play): Promise<Findings> {
-  const name = `${stockName(play.game)} ${play.deal.number}`;
-  if (latest?.name !== name) latest = { name, findings: startFindings(play) };
+export function findingsOn({ game, deal }: Play): Findings {
+  const name = `${stockName(game)} ${deal.number}`;
+  if (latest?.name !== name) latest = { name, findings: new Findings(game) };
   return latest.findings;
 }
 
@@ -79,7 +66,7 @@ export async function judge(
   task: 'answer' | 'live',
   budget: number,
 ): Promise<Answer | undefined> {
-  const findings = await findingsOn(play);
+  const findings = findingsOn(play);
   const { table } = stepAt(play);
   const answer =
     findings.about(play) ??

@@ -41,7 +41,7 @@ function ask(current: Play): Promise<HintAnswer | undefined> {
 
 async function answerFor(current: Play): Promise<HintAnswer | undefined> {
   const t = tableOf(current);
-  const findings = await findingsOn(current);
+  const findings = findingsOn(current);
   const known = isFair(current) ? undefined : findings.about(current);
   if (known?.verdict === 'winnable') return { ...known, plan: known.line };
 

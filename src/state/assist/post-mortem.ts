@@ -19,8 +19,8 @@ export async function postMortem(play: Play): Promise<Review<Line> | undefined> 
   );
   if (!review || review.kind === 'never-winnable') return review;
 
-  // A line found earlier, or solved ahead of time, can reach further than this search did.
-  const findings = await findingsOn(play);
+  // A line found earlier can reach further than this search did.
+  const findings = findingsOn(play);
   const cursor = findings.lastWinnable(play);
   const at = cursor === undefined ? -1 : stepAt(play, cursor).moveCount - play.origin.moveCount;
   const line = findings.about(play, cursor)?.line ?? [];

@@ -1,7 +1,7 @@
 import { batch, effect } from '@preact/signals';
 import { isFaceUp } from '../../engine/card';
 import type { Point, Rect } from '../../layout/geometry';
-import { outlineOf } from '../../layout/outline';
+import { outlineOf, topCards } from '../../layout/outline';
 import { isSqueezed } from '../../layout/place';
 import { dropTargetOf, gripAt, type View } from '../../play/aim';
 import { destinations, type Grip } from '../../play/grip';
@@ -135,7 +135,7 @@ function onPointerDown(event: PointerEvent): void {
   else if (seen && grip) {
     const corner = outlineOf(
       seen.arrangement,
-      seen.cards.filter((card) => card.index === (table.peek()?.size(grip.pile) ?? 0) - grip.count),
+      topCards(seen.cards, grip.pile, grip.count).slice(0, 1),
       grip.pile,
     );
     const longPress = setTimeout(spreadIfSqueezed, LONG_PRESS_MS);

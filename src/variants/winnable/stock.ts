@@ -12,8 +12,6 @@ export interface Stock {
   readonly easy: readonly number[];
   readonly medium: readonly number[];
   readonly hard: readonly number[];
-  /** They are beyond a phone's solver, so their winning lines are in lines.json. */
-  readonly solvedAhead?: boolean;
 }
 
 /** Pure luck is always dealt at random, and Memory cannot be lost. */

@@ -4,11 +4,9 @@ import { moveCode, replay } from '../../../src/engine/moves';
 import { allOptionSets } from '../../../src/engine/options';
 import { setUpGame } from '../../../src/engine/variant';
 import { GRADES } from '../../../src/play/play';
-import { unpackMoves } from '../../../src/records/packed-moves';
 import { solve } from '../../../src/solver/solve';
 import { catalogue } from '../../../src/variants/catalogue';
 import { guideFor } from '../../../src/variants/guides';
-import lines from '../../../src/variants/winnable/lines.json';
 import {
   DEAL_BUDGET,
   hasWinnableDeals,
@@ -27,20 +25,16 @@ const games = new Map(
 );
 
 // If a change to the solver fails this, `npm run deals` stocks the deals afresh.
-describe.each([...games])('the bundled deals of %s', (name, game) => {
+describe.each([...games])('the bundled deals of %s', (_, game) => {
   test.each(GRADES)('that are %s all replay to a win', (grade) => {
     const stock = stockOf(game)!;
     expect(stock[grade].length).toBeGreaterThanOrEqual(3);
     for (const number of stock[grade]) {
       const dealt = dealtTable(game, number);
-      const verdict = stock.solvedAhead
-        ? undefined
-        : solve(game, guideFor(game), dealt, DEAL_BUDGET);
+      const verdict = solve(game, guideFor(game), dealt, DEAL_BUDGET);
       const line =
-        verdict?.kind === 'winnable'
-          ? verdict.line.map((move) => moveCode(game, move))
-          : unpackMoves(game, number, (lines as Record<string, string>)[`${name} ${number}`] ?? '');
-      expect(game.won(replay(game, dealt, line ?? []) ?? dealt), `deal ${number}`).toBe(true);
+        verdict.kind === 'winnable' ? verdict.line.map((move) => moveCode(game, move)) : [];
+      expect(game.won(replay(game, dealt, line) ?? dealt), `deal ${number}`).toBe(true);
     }
   });
 });
