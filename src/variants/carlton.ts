@@ -9,9 +9,9 @@ import { isSpareAlternating } from '../rules/safe';
 import { dealAcross, draw, passesOption, passLimit, recycle } from '../rules/stock';
 
 const ODDS: Record<string, string> = {
-  3: 'With every card known, at least 85% of random deals can be won.',
+  3: 'With every card known, nearly all deals can be won.',
   2: 'Without looking ahead, about one deal in nine is won.',
-  unlimited: 'With every card known, at least 98% of random deals can be won.',
+  unlimited: 'With every card known, nearly all deals can be won.',
 };
 
 export const carlton = variant({

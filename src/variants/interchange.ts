@@ -63,7 +63,7 @@ export const interchange = variant({
         aim: 'Move all the cards to the four foundations, each suit from ace to king.',
         deal: `Seven columns hold four cards each, ${isChequered ? 'face down and face up by turns' : 'all face up'}. The other 24 cards are the stock.`,
         notes: isChequered ? ['A face-down card turns up as soon as it is uncovered.'] : [],
-        odds: 'With every card known, at least 78% of random deals can be won.',
+        odds: 'With every card known, nearly all deals can be won.',
       },
     };
   },

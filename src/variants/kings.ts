@@ -62,7 +62,7 @@ export const kings = variant({
       text: {
         aim: `Build all eight aces up to kings, ${suits}.`,
         deal: 'Two decks are shuffled together. The aces start the foundations, and the rest lie face up in eight piles of twelve.',
-        odds: `With best play, at least ${isSuited ? '48%' : '72%'} of random deals can be won.`,
+        odds: `With best play, ${isSuited ? 'most' : 'nearly all'} deals can be won.`,
       },
     };
   },

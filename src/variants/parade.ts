@@ -79,7 +79,7 @@ export const parade = variant({
           'A base and the cards on it never move. Any other card in the grid is loose.',
           'An ace is discarded by itself as soon as it is uncovered.',
         ],
-        odds: `With every card known, at least ${isRoyal ? '12%' : '20%'} of random deals can be won.`,
+        odds: `With every card known, ${isRoyal ? 'at least 12% of deals' : 'about four deals in five'} can be won.`,
         lost: 'The deals have run out, and no free card fits the grid.',
       },
     };

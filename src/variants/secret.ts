@@ -62,7 +62,7 @@ export const secret = variant({
       text: {
         aim: 'Park each drawn card so that all can reach the foundations, each suit from ace to king.',
         deal: 'Seven piles start with one face-up card each. The other 45 cards are the stock.',
-        odds: 'With every card known, at least 37% of random deals can be won.',
+        odds: 'With every card known, about four deals in five can be won.',
         lost: 'The stock has run out, and every card that the foundations need is buried.',
       },
     };

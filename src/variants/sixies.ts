@@ -72,7 +72,7 @@ export const sixies = variant({
         deal: 'Six face-up columns hold six cards each. The other 16 cards are the stock.',
         odds:
           waste === undefined
-            ? 'With every card known, at least 49% of random deals can be won, but hardly any without planning.'
+            ? 'With every card known, most deals can be won, but hardly any without planning.'
             : 'Without looking ahead, about one deal in eight is won.',
       },
     };

@@ -81,7 +81,7 @@ export const three = variant({
       text: {
         aim: 'Build each suit on its ace, up to the king.',
         deal: 'All the cards lie face up, in seventeen fans of three and one of a single card. The aces are then lifted out to start the foundations.',
-        odds: 'With best play, about one random deal in five can be won.',
+        odds: 'With best play, about one deal in three can be won.',
       },
     };
   },

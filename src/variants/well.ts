@@ -26,7 +26,7 @@ const SIDES = ['top side', 'right side', 'bottom side', 'left side'];
 
 const ODDS: Record<string, string> = {
   1: 'Without looking ahead, about 3% of deals are won.',
-  2: 'With every card known, at least 93% of random deals can be won.',
+  2: 'With every card known, nearly all deals can be won.',
   3: 'Even without looking ahead, about 81% of deals are won.',
 };
 

@@ -103,7 +103,7 @@ export const wish = variant({
         aim: 'Fill each of the eight foundations with the twelve ranks that follow its index card.',
         deal: 'Two decks are shuffled together. In the middle row, eight index cards each lie on eleven face-down cards. Each has an empty foundation above it and a work pile of one card below.',
         notes: ['Index cards never move, and nothing moves between the work piles.'],
-        odds: 'With every card known, at least 41% of random deals can be won.',
+        odds: 'With every card known, nearly all deals can be won.',
         lost: 'The deals have run out, and no free card fits a foundation.',
       },
     };
