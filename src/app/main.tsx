@@ -5,6 +5,7 @@ import { App, SCREENS } from '../ui/app';
 import { onShortcut } from '../ui/table/shortcuts';
 import { startFeedback } from './feedback';
 import { startOffline } from './offline';
+import { releaseStorageWhenFrozen } from './page-cache';
 import { startStage } from './stage';
 import { followTheme } from './theme';
 
@@ -12,6 +13,7 @@ async function start(): Promise<void> {
   const host = document.querySelector('#app');
   if (!host) throw new Error('The page has no #app element.');
   startOffline();
+  releaseStorageWhenFrozen();
   await loadSettings();
   followTheme();
   followRoute(SCREENS);

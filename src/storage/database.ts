@@ -7,12 +7,30 @@ const OPENING_LIMIT_MS = 6000;
 
 const connect = (): UseStore => createStore('patience', 'records');
 let connection = connect();
+const underWay = new Set<IDBTransaction>();
+let pause: Promise<void> | undefined;
+
+/** Rolls back what is under way. That, and all new work, waits for the returned function. */
+export function pauseDatabase(): () => void {
+  let resume = (): void => undefined;
+  pause = new Promise((resolve) => (resume = resolve));
+  for (const transaction of underWay) {
+    try {
+      transaction.abort();
+    } catch {
+      // It is already committing, and needs nothing more from the page.
+    }
+  }
+  return resume;
+}
 
 /** Runs `use` on the open database. A dropped connection is replaced, and `use` tried once more. */
 export async function withDatabase<T>(use: (database: UseStore) => Promise<T>): Promise<T> {
   try {
+    await pause;
     return await use(punctual);
   } catch (error) {
+    await pause;
     connection = connect();
     if (error instanceof DOMException && error.name === 'TimeoutError') throw error;
     return use(punctual);
@@ -29,8 +47,12 @@ const punctual: UseStore = (mode, callback) =>
     const opened = async (): Promise<void> => {
       await connection(mode, (store) => {
         clearTimeout(timer);
-        const { db } = store.transaction;
+        const { transaction } = store;
+        const { db } = transaction;
         db.onversionchange = db.close.bind(db);
+        underWay.add(transaction);
+        for (const end of ['complete', 'abort'])
+          transaction.addEventListener(end, () => underWay.delete(transaction));
         if (!isLate) resolve(callback(store));
       });
     };

@@ -41,6 +41,29 @@ test('a game and its result are stored together or not at all', async () => {
   expect(await stored()).toEqual(before);
 });
 
+test('a page that is frozen during a save holds nothing up, and saves when it returns', async () => {
+  const tab = await openTab();
+  const { pauseDatabase } = await import('../../../src/storage/database');
+  const put = Reflect.get(IDBObjectStore.prototype, 'put');
+  const frozen = new Promise<() => void>((resolve) => {
+    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(function (
+      this: unknown,
+      ...args
+    ) {
+      const request = put.apply(this, args);
+      resolve(pauseDatabase());
+      return request;
+    });
+  });
+  const saving = tab.save(begun('a'));
+  const resume = await frozen;
+  expect(await stored()).toEqual({});
+  resume();
+  await saving;
+  expect(tab.told()).toBe('');
+  expect(await storedUnder('play:')).toMatchObject([{ id: 'a', cursor: 8 }]);
+});
+
 test('a connection closed without warning is replaced unnoticed', async () => {
   const opening = vi.spyOn(indexedDB, 'open');
   const tab = await openTab();
