@@ -43,6 +43,8 @@ async function revive(): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve, PATIENCE));
   reviving = false;
   if (isRunning() || document.hidden) return;
+  // The library goes on trying to unlock a context that it has closed, and throws at each touch.
+  Object.assign(sound.context, { _locked: false });
   sound.close().init();
   await addSamples();
 }

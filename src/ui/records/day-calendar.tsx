@@ -24,7 +24,8 @@ const weekday = inWords({ weekday: 'long' });
 const weekdayLetter = inWords({ weekday: 'narrow' });
 
 const locale: Intl.Locale & { getWeekInfo?(): { firstDay: number } } = new Intl.Locale(
-  navigator.language,
+  // navigator.language is not always a valid tag.
+  new Intl.DateTimeFormat().resolvedOptions().locale,
 );
 const WEEK_START = locale.getWeekInfo?.().firstDay ?? 1;
 
