@@ -80,12 +80,13 @@ function showState(scene: Scene): void {
               .slice(0, -1)
               .map((still) => ({ cards: placeCards(layout, still.table), pause: still.pause }));
       scene.show([...earlier, last], latest.motion);
+      // Not in an effect of its own, which could run first: showing a move ends a celebration.
+      if (isCelebrating.peek()) scene.celebrate(() => (isCelebrating.value = false));
     } else scene.show([last], layout === shown.layout ? 'move' : 'jump');
     shown = { change: latest, layout };
   });
   effect(() => {
-    if (isCelebrating.value) scene.celebrate(() => (isCelebrating.value = false));
-    else scene.skipCelebration();
+    if (!isCelebrating.value) scene.skipCelebration();
   });
   effect(() => {
     if (dragged.value) scene.drag(idsOf(dragged.value), dragOffset.value);
