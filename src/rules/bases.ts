@@ -3,13 +3,11 @@ import { type Card, JACK, NO_CARD, rankOf, suitOf } from '../engine/card';
 import { cardName, rankIndex } from '../engine/names';
 import type { Rule } from '../engine/rule';
 import type { Pile, Table } from '../engine/table';
+import { carry } from './build';
 
-const STEP = 3;
-const ACROSS = 8;
-
-const moveOne: Rule['play'] = (t, from, to) => {
-  t.move(from, to);
-};
+/** The ranks between one card of a line and the next. */
+export const STEP = 3;
+export const ACROSS = 8;
 
 /** A grid of three rows whose twos, threes and fours are built up by threes in suit. */
 export class Bases {
@@ -42,7 +40,7 @@ export class Bases {
           for (const to of places) if (this.wanted(t, to) === card) offer(from, to, 1);
         }
       },
-      play: moveOne,
+      play: carry,
       refusal: (t, { from, to, count }): string | undefined => {
         if (count === 0 || !this.sources.includes(from)) return undefined;
         if (this.isBase(t, from)) return 'A base and the cards on it never move.';
@@ -90,7 +88,7 @@ export class Bases {
           }
         }
       },
-      play: moveOne,
+      play: carry,
       refusal: (_, { from, to = from }) => (places.includes(to) ? says : undefined),
       mark: (_, pile) =>
         places.includes(pile) ? { text: byRow ? rankIndex(this.rowRank(pile)) : '2–4' } : undefined,

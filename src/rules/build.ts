@@ -21,6 +21,13 @@ interface Building extends Pick<Rule, 'says' | 'asks' | 'prefer' | 'refusal' | '
   readonly limit?: Limit;
 }
 
+export const ONE_AT_A_TIME = 'Only the uncovered card can be moved, one card at a time.';
+
+/** Plays a move that does nothing but take cards from one pile to another. */
+export const carry: Rule['play'] = (t, from, to, count) => {
+  t.move(from, to, count);
+};
+
 /** How many face-up cards at the exposed end of a pile hold together. */
 export function runLength(t: Table, pile: Pile, run?: Link): number {
   if (!isFaceUp(t.top(pile))) return 0;
@@ -44,7 +51,7 @@ export function build(building: Building): Rule {
     if (!sources.includes(from)) return undefined;
     // A tap on a covered card is for the rule that moves cards among piles like its own.
     if (count > runLength(t, from, run) && targets.includes(to ?? from)) {
-      return run?.says ?? 'Only the uncovered card can be moved, one card at a time.';
+      return run?.says ?? ONE_AT_A_TIME;
     }
     const card = t.top(from, count - 1);
     const target = to ?? targets.find((pile) => pile !== from && fits(t, card, pile));
@@ -68,9 +75,7 @@ export function build(building: Building): Rule {
         }
       }
     },
-    play(t, from, to, count): void {
-      t.move(from, to, count);
-    },
+    play: carry,
     refusal(t, attempt): string | undefined {
       // A tap on an empty place holds no cards.
       if (attempt.count === 0) return targets.includes(attempt.from) ? onEmpty?.says : undefined;

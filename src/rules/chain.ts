@@ -1,5 +1,6 @@
 import type { Rule } from '../engine/rule';
 import type { Pile } from '../engine/table';
+import { carry } from './build';
 import type { Link } from './links';
 import type { Cover } from './places';
 
@@ -23,9 +24,7 @@ export function chain({ from: sources, onto, on, cover, says }: Chaining): Rule 
         }
       }
     },
-    play(t, from): void {
-      t.move(from, onto);
-    },
+    play: carry,
     refusal(t, { from, to = onto, count }): string | undefined {
       if (from === onto) return 'A card that has been played stays where it is.';
       if (!sources.includes(from) || t.isEmpty(from)) return undefined;

@@ -3,6 +3,7 @@ import { type Card, isFaceUp, isRed, JOKER, makeCard, rankOf, suitOf } from '../
 import { capitalised, rankIndex, rankName } from '../engine/names';
 import type { Rule } from '../engine/rule';
 import type { Counter, Pile, Table } from '../engine/table';
+import { carry, ONE_AT_A_TIME } from './build';
 import { downAlternating } from './links';
 
 /** A joker on anything lower would stand for a card that nothing can be built on. */
@@ -48,13 +49,11 @@ export class Jokers {
           }
         }
       },
-      play(t, from, to): void {
-        t.move(from, to);
-      },
+      play: carry,
       prefer: (t, { to }) => (t.isEmpty(to) ? 0 : isJoker(t.top(to)) ? 2 : 1),
       refusal(t, { from, to, count }): string | undefined {
         if (!columns.includes(from)) return undefined;
-        if (count > 1) return 'Only the uncovered card can be moved, one card at a time.';
+        if (count > 1) return ONE_AT_A_TIME;
         if (to === undefined || !columns.includes(to)) return undefined;
         if (isJoker(t.top(from)))
           return 'Take the joker back to the reserve before you lay it again.';

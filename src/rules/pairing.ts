@@ -2,6 +2,7 @@ import { type Card, isFaceUp, KING, rankOf } from '../engine/card';
 import { cardName, rankName } from '../engine/names';
 import type { Rule } from '../engine/rule';
 import type { Pile, Table } from '../engine/table';
+import { carry } from './build';
 import type { Link } from './links';
 import type { Cover } from './places';
 
@@ -96,9 +97,7 @@ export function discardKings({ among, into, cover }: Removal): Rule {
     offer(t, offer): void {
       for (const from of among) if (isFreeKing(t, from)) offer(from, into, 1);
     },
-    play(t, from): void {
-      t.move(from, into);
-    },
+    play: carry,
     refusal: (t, { from, count }) =>
       count === 1 && among.includes(from) && isFreeKing(t, from)
         ? 'A king needs no partner. Tap it to remove it.'

@@ -1,10 +1,8 @@
 import type { Badge, Board, Mark } from '../engine/board';
-import { ACE, faceOf, makeCard, SUITS } from '../engine/card';
 import { counted, formatNumber } from '../engine/names';
 import { option, type Option } from '../engine/options';
 import type { Rule } from '../engine/rule';
 import type { Pile, Table } from '../engine/table';
-import { onePass } from './one-pass';
 
 /** The `passes` option. The first value is the default. */
 export function passesOption(first: string, ...others: string[]): Option {
@@ -87,6 +85,22 @@ export function recycle(board: Board, waste: Pile, passes: number): Rule {
   };
 }
 
+/** Makes a rule that takes cards from the stock show, and say, that the stock never comes back. */
+export const onePass = (stock: Pile, rule: Rule): Rule => ({
+  ...rule,
+  refusal: (t, attempt) =>
+    attempt.from === stock && t.isEmpty(stock)
+      ? 'The stock is used up, and there is no second pass.'
+      : rule.refusal?.(t, attempt),
+  mark: (t, pile) => (pile === stock ? { icon: 'closed' } : rule.mark?.(t, pile)),
+});
+
+/** For a game whose stock deals by itself: a tap on it is refused with `says`. */
+export const selfDealing = (stock: Pile, says: string, rule: Rule): Rule => ({
+  ...rule,
+  refusal: (t, attempt) => (attempt.from === stock ? says : rule.refusal?.(t, attempt)),
+});
+
 export const dealsLeft = (deals: number): Badge | undefined =>
   deals === 0
     ? undefined
@@ -118,30 +132,5 @@ export function dealOnto(stock: Pile, piles: readonly Pile[], { says, waits }: D
       pile === stock && only === undefined
         ? dealsLeft(Math.ceil(t.size(stock) / piles.length))
         : undefined,
-  });
-}
-
-/** Deals `count` cards across the piles, row after row. */
-export function dealAcross(
-  t: Table,
-  stock: Pile,
-  piles: readonly Pile[],
-  count = piles.length,
-  face: 'up' | 'down' = 'up',
-): void {
-  for (let left = count; left > 0; left -= piles.length) {
-    for (const pile of piles.slice(0, left)) t.deal(stock, pile, 1, face);
-  }
-}
-
-/** Starts each foundation with an ace from wherever it lies in the piles, suit by suit. */
-export function liftAces(t: Table, piles: readonly Pile[], foundations: readonly Pile[]): void {
-  foundations.forEach((home, i) => {
-    const ace = makeCard(ACE, i % SUITS.length);
-    for (const pile of piles) {
-      const index = t.cards(pile).map(faceOf).indexOf(ace);
-      if (index >= 0 && t.isEmpty(home)) t.transfer(pile, index, 1, home);
-    }
-    t.turnUp(home);
   });
 }

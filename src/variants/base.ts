@@ -6,9 +6,9 @@ import { type Setup, variant } from '../engine/variant';
 import { overTalon } from '../layout/plans';
 import { dealtFans, favoured, row, tiered } from '../layout/shapes';
 import { chain } from '../rules/chain';
+import { dealAcross } from '../rules/dealing';
 import type { Link } from '../rules/links';
-import { onePass } from '../rules/one-pass';
-import { dealAcross, draw } from '../rules/stock';
+import { draw, onePass } from '../rules/stock';
 
 export const base = variant({
   id: 'base',

@@ -6,8 +6,9 @@ import type { Rule } from '../engine/rule';
 import type { Pile, Table } from '../engine/table';
 import { type Setup, variant } from '../engine/variant';
 import { lines } from '../layout/shapes';
+import { carry } from '../rules/build';
+import { dealAcross } from '../rules/dealing';
 import { closeGaps, hasGap } from '../rules/places';
-import { dealAcross } from '../rules/stock';
 
 export const bayan = variant({
   id: 'bayan',
@@ -51,9 +52,7 @@ export const bayan = variant({
           }
         });
       },
-      play(t, from, to, count) {
-        t.move(from, to, count);
-      },
+      play: carry,
       refusal(t, { from, to }) {
         if (t.isEmpty(from)) return undefined;
         if (from === line[0])

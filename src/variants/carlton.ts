@@ -4,9 +4,10 @@ import { type Setup, variant } from '../engine/variant';
 import { underFoundations } from '../layout/plans';
 import { columnsOf } from '../layout/shapes';
 import { buildColumns, buildForGood } from '../rules/build';
+import { dealAcross } from '../rules/dealing';
 import { alternatingRun, downAlternating } from '../rules/links';
 import { isSpareAlternating } from '../rules/safe';
-import { dealAcross, draw, passesOption, passLimit, recycle } from '../rules/stock';
+import { draw, passesOption, passLimit, recycle } from '../rules/stock';
 
 const ODDS: Record<string, string> = {
   3: 'With every card known, nearly all deals can be won.',

@@ -7,7 +7,7 @@ import { type Setup, variant } from '../engine/variant';
 import { ring } from '../layout/pictures';
 import { midway } from '../layout/plans';
 import { column, fan, row, spaced, spring } from '../layout/shapes';
-import { dealAcross } from '../rules/stock';
+import { dealAcross } from '../rules/dealing';
 
 export const clocks = variant({
   id: 'clocks',

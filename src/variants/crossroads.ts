@@ -2,9 +2,9 @@ import { DECK_52 } from '../engine/deck';
 import type { Pile, Table } from '../engine/table';
 import { type Setup, variant } from '../engine/variant';
 import { column, directed, row, spaced, spring } from '../layout/shapes';
-import { onePass } from '../rules/one-pass';
+import { dealAcross } from '../rules/dealing';
 import { pairOff, sameRank } from '../rules/pairing';
-import { dealAcross, draw } from '../rules/stock';
+import { draw, onePass } from '../rules/stock';
 
 export const crossroads = variant({
   id: 'crossroads',

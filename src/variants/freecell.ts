@@ -7,10 +7,10 @@ import { type Setup, variant } from '../engine/variant';
 import { underFoundations } from '../layout/plans';
 import { columnsOf } from '../layout/shapes';
 import { build, buildForGood, type Limit } from '../rules/build';
+import { dealAcross } from '../rules/dealing';
 import { alternatingRun, anyCard, downAlternating } from '../rules/links';
 import { microsoftOrder } from '../rules/microsoft';
 import { isSpareAlternating } from '../rules/safe';
-import { dealAcross } from '../rules/stock';
 
 const spacesIn = (t: Table, piles: readonly Pile[], except?: Pile): number =>
   piles.reduce((spaces, pile) => spaces + (pile !== except && t.isEmpty(pile) ? 1 : 0), 0);

@@ -7,10 +7,10 @@ import { shingled } from '../layout/pictures';
 import { overTalon } from '../layout/plans';
 import { column, favoured, row, spaced } from '../layout/shapes';
 import { chain } from '../rules/chain';
+import { dealAcross } from '../rules/dealing';
 import type { Link } from '../rules/links';
-import { onePass } from '../rules/one-pass';
 import type { Cover } from '../rules/places';
-import { dealAcross, draw } from '../rules/stock';
+import { draw, onePass } from '../rules/stock';
 
 const isJustBelow = (card: Card, other: Card): boolean =>
   (rankOf(card) % KING) + 1 === rankOf(other);

@@ -5,9 +5,10 @@ import { type Setup, variant } from '../engine/variant';
 import { underFoundations } from '../layout/plans';
 import { columnsOf } from '../layout/shapes';
 import { buildColumns, buildForGood, ownSuitFirst } from '../rules/build';
+import { dealAcross } from '../rules/dealing';
 import { downAnySuit, oneSuitRun } from '../rules/links';
 import { isSpareAnySuit } from '../rules/safe';
-import { dealAcross, draw, recycle } from '../rules/stock';
+import { draw, recycle } from '../rules/stock';
 
 export const interchange = variant({
   id: 'interchange',

@@ -6,10 +6,10 @@ import { type Setup, variant } from '../engine/variant';
 import { underFoundations } from '../layout/plans';
 import { columnsOf } from '../layout/shapes';
 import { buildForGood } from '../rules/build';
+import { dealAcross, liftAces } from '../rules/dealing';
 import { Jokers } from '../rules/jokers';
 import { rankAfter, upInSuit } from '../rules/links';
 import { isSpareAlternating } from '../rules/safe';
-import { dealAcross, liftAces } from '../rules/stock';
 
 const followsInSuit = (card: Card, onto: Card): boolean =>
   rankOf(card) !== JOKER &&

@@ -2,8 +2,8 @@ import { allEmpty } from '../engine/board';
 import { DECK_52 } from '../engine/deck';
 import { type Setup, variant } from '../engine/variant';
 import { dealtFans, row, tiered } from '../layout/shapes';
+import { dealAcross } from '../rules/dealing';
 import { pairOff, pairsAreForced, sameRank } from '../rules/pairing';
-import { dealAcross } from '../rules/stock';
 
 export const kerchief = variant({
   id: 'kerchief',

@@ -5,8 +5,8 @@ import { toggle } from '../engine/options';
 import { type Setup, variant } from '../engine/variant';
 import { wings } from '../layout/wings';
 import { build, buildForGood } from '../rules/build';
+import { dealAcross, liftAces } from '../rules/dealing';
 import { anyCard, type Link, upInSuit, upOrDown } from '../rules/links';
-import { dealAcross, liftAces } from '../rules/stock';
 
 const upAnySuit: Link = {
   fits: (card, onto) => rankOf(card) === rankOf(onto) + 1,

@@ -22,8 +22,8 @@ import type { Pile } from '../engine/table';
 import { type Setup, variant } from '../engine/variant';
 import { overTalon } from '../layout/plans';
 import { lines } from '../layout/shapes';
-import { onePass } from '../rules/one-pass';
-import { dealAcross } from '../rules/stock';
+import { dealAcross } from '../rules/dealing';
+import { onePass } from '../rules/stock';
 
 /** The card that belongs in each place, in reading order. */
 const OWNERS: readonly Card[] = [SPADES, CLUBS, DIAMONDS, HEARTS].flatMap((suit) =>

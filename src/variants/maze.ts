@@ -6,10 +6,10 @@ import type { Pile, Table } from '../engine/table';
 import { type Setup, variant } from '../engine/variant';
 import { underFoundations } from '../layout/plans';
 import { directed, grid, packets } from '../layout/shapes';
+import { dealAcross, liftAces } from '../rules/dealing';
 import { upInSuit } from '../rules/links';
-import { onePass } from '../rules/one-pass';
 import { gridPlaces } from '../rules/places';
-import { dealAcross, dealsLeft, liftAces } from '../rules/stock';
+import { dealsLeft, onePass } from '../rules/stock';
 
 const ROWS = 6;
 const ACROSS = 8;

@@ -5,7 +5,7 @@ import type { Rule } from '../engine/rule';
 import type { Table } from '../engine/table';
 import { type Setup, variant } from '../engine/variant';
 import { directed, grid } from '../layout/shapes';
-import { dealAcross } from '../rules/stock';
+import { dealAcross } from '../rules/dealing';
 
 export const memory = variant({
   id: 'memory',

@@ -7,9 +7,10 @@ import type { Pile, Table } from '../engine/table';
 import { type Setup, variant } from '../engine/variant';
 import { overTalon } from '../layout/plans';
 import { directed, grid } from '../layout/shapes';
+import { dealAcross } from '../rules/dealing';
 import { pairOff, sameRank } from '../rules/pairing';
 import { closeGaps, gridPlaces, hasGap } from '../rules/places';
-import { dealAcross } from '../rules/stock';
+import { selfDealing } from '../rules/stock';
 
 const ACROSS = 5;
 
@@ -75,20 +76,15 @@ export const monteCarlo = variant({
       mark: (t, pile) =>
         pile === stock ? { icon: canClose(t) ? 'recycle' : 'closed' } : undefined,
     };
-    const selfClosing: Rule = {
-      ...pairs,
-      refusal: (t, attempt) =>
-        attempt.from === stock
-          ? 'The stock fills the grid by itself after each pair.'
-          : pairs.refusal?.(t, attempt),
-    };
 
     return {
       deck: DECK_52,
       deal(t): void {
         dealAcross(t, stock, places);
       },
-      rules: isTraditional ? [pairs, close] : [selfClosing],
+      rules: isTraditional
+        ? [pairs, close]
+        : [selfDealing(stock, 'The stock fills the grid by itself after each pair.', pairs)],
       settle(t): void {
         if (isTraditional || !canClose(t)) return;
         t.pause?.('beat');

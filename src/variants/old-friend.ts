@@ -2,8 +2,9 @@ import { DECK_52 } from '../engine/deck';
 import { type Setup, variant } from '../engine/variant';
 import { overTalon } from '../layout/plans';
 import { dealtFans, directed, row } from '../layout/shapes';
+import { dealAcross } from '../rules/dealing';
 import { discardKings, pairOff, totalThirteen } from '../rules/pairing';
-import { dealAcross, draw, passesOption, passLimit, recycle } from '../rules/stock';
+import { draw, passesOption, passLimit, recycle } from '../rules/stock';
 
 export const oldFriend = variant({
   id: 'old-friend',

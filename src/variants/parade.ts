@@ -6,7 +6,8 @@ import { type Setup, variant } from '../engine/variant';
 import { overTalon } from '../layout/plans';
 import { column, columnsOf, grid, packets, spaced } from '../layout/shapes';
 import { Bases } from '../rules/bases';
-import { dealAcross, dealOnto } from '../rules/stock';
+import { dealAcross } from '../rules/dealing';
+import { dealOnto } from '../rules/stock';
 
 const ROWS = ['top', 'middle', 'bottom'];
 

@@ -3,8 +3,8 @@ import { DECK_36 } from '../engine/deck';
 import { toggle } from '../engine/options';
 import { type Setup, variant } from '../engine/variant';
 import { dealtFans, tiered } from '../layout/shapes';
+import { dealAcross } from '../rules/dealing';
 import { pairOff, pairsAreForced, sameRank } from '../rules/pairing';
-import { dealAcross } from '../rules/stock';
 
 export const paris = variant({
   id: 'paris',

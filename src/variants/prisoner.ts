@@ -5,8 +5,9 @@ import { option } from '../engine/options';
 import type { Rule } from '../engine/rule';
 import { type Setup, variant } from '../engine/variant';
 import { chunks, column, directed, gap, grid, row, spaced, spring } from '../layout/shapes';
+import { dealAcross } from '../rules/dealing';
 import { gridPlaces } from '../rules/places';
-import { dealAcross, passesOption, recycle } from '../rules/stock';
+import { passesOption, recycle } from '../rules/stock';
 
 /** By rows, then passes. */
 const ODDS: Record<string, string> = {

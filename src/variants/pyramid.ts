@@ -4,9 +4,10 @@ import { option } from '../engine/options';
 import { type Setup, variant } from '../engine/variant';
 import { shingled } from '../layout/pictures';
 import { overTalon } from '../layout/plans';
+import { dealAcross } from '../rules/dealing';
 import { discardKings, pairOff, totalThirteen } from '../rules/pairing';
 import type { Cover } from '../rules/places';
-import { dealAcross, draw, passesOption, passLimit, recycle } from '../rules/stock';
+import { draw, passesOption, passLimit, recycle } from '../rules/stock';
 
 export const pyramid = variant({
   id: 'pyramid',

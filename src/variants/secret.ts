@@ -4,8 +4,9 @@ import { type Setup, variant } from '../engine/variant';
 import { underFoundations } from '../layout/plans';
 import { columnsOf } from '../layout/shapes';
 import { build, buildForGood } from '../rules/build';
+import { dealAcross } from '../rules/dealing';
 import { anyCard } from '../rules/links';
-import { dealAcross, dealOnto } from '../rules/stock';
+import { dealOnto } from '../rules/stock';
 
 export const secret = variant({
   id: 'secret',

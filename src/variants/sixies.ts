@@ -5,9 +5,10 @@ import { type Setup, variant } from '../engine/variant';
 import { underFoundations } from '../layout/plans';
 import { columnsOf, directed } from '../layout/shapes';
 import { buildColumns, buildForGood, ownSuitFirst } from '../rules/build';
+import { dealAcross } from '../rules/dealing';
 import { downAnySuit, type Link, oneSuitRun } from '../rules/links';
 import { isSpareAnySuit } from '../rules/safe';
-import { dealAcross, dealOnto, draw, recycle } from '../rules/stock';
+import { dealOnto, draw, recycle } from '../rules/stock';
 
 const mixedRun: Link = {
   ...downAnySuit,

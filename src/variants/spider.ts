@@ -6,8 +6,9 @@ import { type Setup, variant } from '../engine/variant';
 import { underFoundations } from '../layout/plans';
 import { columnsOf, packets } from '../layout/shapes';
 import { build, ownSuitFirst, runLength } from '../rules/build';
+import { dealAcross } from '../rules/dealing';
 import { alternatingRun, anyCard, downAlternating, downAnySuit, oneSuitRun } from '../rules/links';
-import { dealAcross, dealOnto } from '../rules/stock';
+import { dealOnto } from '../rules/stock';
 
 const SUITS_DEALT: Record<string, string> = {
   1: 'all spades',

@@ -4,9 +4,9 @@ import { option } from '../engine/options';
 import { type Setup, variant } from '../engine/variant';
 import { wings } from '../layout/wings';
 import { build, buildForGood } from '../rules/build';
+import { dealAcross } from '../rules/dealing';
 import { anyCard, downAnySuit, upOrDown } from '../rules/links';
 import { isSpareAnySuit } from '../rules/safe';
-import { dealAcross } from '../rules/stock';
 
 export const street = variant({
   id: 'street',

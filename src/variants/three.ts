@@ -5,8 +5,9 @@ import { type Setup, variant } from '../engine/variant';
 import { underFoundations } from '../layout/plans';
 import { fan, spacedGrid } from '../layout/shapes';
 import { build, buildForGood } from '../rules/build';
+import { liftAces } from '../rules/dealing';
+import { sameRank } from '../rules/pairing';
 import { lowestHeight } from '../rules/safe';
-import { liftAces } from '../rules/stock';
 
 const FULL = 3;
 
@@ -44,10 +45,7 @@ export const three = variant({
         build({
           from: fans,
           to: fans,
-          on: {
-            fits: (card, onto) => rankOf(card) === rankOf(onto),
-            says: 'A card goes only on another of the same rank.',
-          },
+          on: { ...sameRank, says: 'A card goes only on another of the same rank.' },
           onEmpty: {
             takes: () => false,
             says: 'An emptied fan is never filled again.',

@@ -1,12 +1,12 @@
 import { suitOf } from '../engine/card';
 import { DECK_52 } from '../engine/deck';
 import { suitName } from '../engine/names';
-import type { Rule } from '../engine/rule';
 import { type Setup, variant } from '../engine/variant';
 import { overTalon } from '../layout/plans';
 import { directed, grid, row } from '../layout/shapes';
+import { dealAcross } from '../rules/dealing';
 import { pair } from '../rules/pairing';
-import { dealAcross } from '../rules/stock';
+import { selfDealing } from '../rules/stock';
 
 export const twoByTwo = variant({
   id: 'two-by-two',
@@ -34,20 +34,19 @@ export const twoByTwo = variant({
         dealAcross(t, stock, [from, to]);
       },
     });
-    const cover: Rule = {
-      ...pairs,
-      refusal: (t, attempt) =>
-        attempt.from === stock
-          ? 'Pick two cards of the same suit, and the stock covers them by itself.'
-          : pairs.refusal?.(t, attempt),
-    };
 
     return {
       deck: DECK_52,
       deal(t): void {
         dealAcross(t, stock, piles);
       },
-      rules: [cover],
+      rules: [
+        selfDealing(
+          stock,
+          'Pick two cards of the same suit, and the stock covers them by itself.',
+          pairs,
+        ),
+      ],
       won: (t) => t.isEmpty(stock),
       layouts: overTalon([row(piles), grid(piles, 2)].map(directed), { talon: stock }),
       text: {

@@ -6,8 +6,9 @@ import { picture } from '../layout/pictures';
 import { overTalon } from '../layout/plans';
 import { directed, fan } from '../layout/shapes';
 import { build } from '../rules/build';
+import { dealAcross } from '../rules/dealing';
 import { anyCard, type Link, rankAfter } from '../rules/links';
-import { dealAcross, draw, passesOption, passLimit, recycle } from '../rules/stock';
+import { draw, passesOption, passLimit, recycle } from '../rules/stock';
 
 const follows = (card: Card, earlier: Card): boolean =>
   isRed(card) !== isRed(earlier) && rankOf(card) === rankAfter(rankOf(earlier), 6);

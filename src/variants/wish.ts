@@ -7,8 +7,10 @@ import type { Shape } from '../engine/shape';
 import type { Pile, Table } from '../engine/table';
 import { type Setup, variant } from '../engine/variant';
 import { column, columnsOf, dealtFans, directed, row, spaced } from '../layout/shapes';
+import { carry } from '../rules/build';
+import { dealAcross } from '../rules/dealing';
 import { rankAfter } from '../rules/links';
-import { dealAcross, dealsLeft } from '../rules/stock';
+import { dealsLeft } from '../rules/stock';
 
 const ACROSS = 8;
 const FULL = 12;
@@ -47,9 +49,7 @@ export const wish = variant({
           for (const from of piles) if (rankOf(t.top(from)) === rank) offer(from, to, 1);
         }
       },
-      play(t, from, to): void {
-        t.move(from, to);
-      },
+      play: carry,
       refusal(t, { from, to, count }): string | undefined {
         if (count === 0) return undefined;
         if (homes.includes(from)) return 'A card on a foundation stays there.';

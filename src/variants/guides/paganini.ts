@@ -1,9 +1,9 @@
 import { type Card, KING, NO_CARD, rankOf, suitOf } from '../../engine/card';
 import type { Pile, Table } from '../../engine/table';
 import { type Game, pilesOf } from '../../engine/variant';
+import { ACROSS } from '../../rules/gaps';
 import type { Guide } from '../../solver/guide';
 
-const ACROSS = 10;
 /** From an ace to the five of its suit, which the row's six would follow. */
 const ACE_TO_FIVE = 4;
 /** Makes the search try for a while to win without one. */

@@ -1,11 +1,8 @@
 import { ACE, faceOf, KING, makeCard, NO_CARD, rankOf, suitOf, SUITS } from '../../../engine/card';
 import type { Pile, Table } from '../../../engine/table';
 import { type Game, pilesOf } from '../../../engine/variant';
-import type { Bases } from '../../../rules/bases';
+import { ACROSS, type Bases, STEP } from '../../../rules/bases';
 import type { Distance } from '../../../solver/guide';
-
-const STEP = 3;
-const ACROSS = 8;
 
 // What adds to the distance, beside the cards left to play.
 const LOOSE = 2.4;

@@ -1,11 +1,9 @@
 import { ACE, type Card, faceOf, JACK, makeCard, rankOf, SUITS } from '../../../engine/card';
 import type { Pile, Table } from '../../../engine/table';
 import { type Game, pilesOf } from '../../../engine/variant';
-import type { Bases } from '../../../rules/bases';
+import { ACROSS, type Bases, STEP } from '../../../rules/bases';
 
 export const FACES = 64;
-const STEP = 3;
-const ACROSS = 8;
 const BASES = SUITS.flatMap((suit) => [2, 3, 4].map((rank) => makeCard(rank, suit)));
 const UNDECIDED = new Uint8Array(FACES);
 

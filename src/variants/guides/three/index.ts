@@ -1,10 +1,8 @@
-import { type Card, rankOf } from '../../../engine/card';
 import type { Game } from '../../../engine/variant';
+import { sameRank } from '../../../rules/pairing';
 import type { Guide, Pruning } from '../../../solver/guide';
 import { tangleDistance } from '../tangle';
 import { ThreeModel } from './model';
-
-const sameRank = { fits: (card: Card, onto: Card): boolean => rankOf(card) === rankOf(onto) };
 
 export function threeGuide(game: Game): Guide {
   // Tidying shortens proofs, but would only clutter a winning line.
