@@ -13,7 +13,7 @@ import {
 import table from '../src/records/daily-table.json' with { type: 'json' };
 import { dayNumber, dayNumbered } from '../src/records/days';
 import { solve } from '../src/solver/solve';
-import { catalogue } from '../src/variants/catalogue';
+import { variantWithId } from '../src/variants/catalogue';
 import { guideFor } from '../src/variants/guides';
 
 const LAST_DAY = '2036-12-31';
@@ -24,7 +24,7 @@ const first = dayNumber(FIRST_DAILY);
 
 function isWon(dayIndex: number, dealNumber: number, budget: number): boolean {
   const { variant: id, options } = gameOfDay(dayIndex);
-  const variant = catalogue.find((each) => each.id === id);
+  const variant = variantWithId(id);
   if (!variant) throw new Error(`There is no game called “${id}”.`);
   const game = setUpGame(variant, options);
   return solve(game, guideFor(game), dealtTable(game, dealNumber), budget).kind === 'winnable';

@@ -9,7 +9,7 @@ import type { PlayRecord } from '../src/records/play-record';
 import { DEFAULT_SETTINGS } from '../src/records/settings';
 import { solve } from '../src/solver/solve';
 import { recordOf } from '../src/storage/plays';
-import { catalogue } from '../src/variants/catalogue';
+import { catalogue, variantWithId } from '../src/variants/catalogue';
 import { guideFor } from '../src/variants/guides';
 import { freshPlay } from '../test/support/sample-plays';
 import { startServer } from '../test/support/server';
@@ -21,7 +21,7 @@ const MS_A_MOVE = 4700;
 
 /** The first deal that the solver soon wins, some moves along its line. */
 function gameInProgress(id: string, moves: number): PlayRecord {
-  const variant = catalogue.find((each) => each.id === id);
+  const variant = variantWithId(id);
   for (let number = 1; number <= 10; number++) {
     const dealt = freshPlay(id, { variant, number, kind: 'winnable' });
     const verdict = solve(dealt.game, guideFor(dealt.game), tableOf(dealt), 50_000);

@@ -2,14 +2,14 @@ import { LAST_DEAL_NUMBER } from '../../src/engine/deal';
 import { listOf } from '../../src/engine/names';
 import { checkedOptions, type Options } from '../../src/engine/options';
 import { type Game, setUpGame, type Variant } from '../../src/engine/variant';
-import { catalogue } from '../../src/variants/catalogue';
+import { catalogue, variantWithId } from '../../src/variants/catalogue';
 
 const plain = (text: string): string => text.trim().toLowerCase();
 
 /** A game by its id, or by the name of a preset such as Golf. */
 export function namedVariant(name: string): { variant: Variant; preset: Options } {
   const wanted = plain(name).replaceAll(' ', '-');
-  const variant = catalogue.find(({ id }) => id === wanted);
+  const variant = variantWithId(wanted);
   if (variant) return { variant, preset: {} };
   for (const each of catalogue) {
     for (const [title, preset] of Object.entries(each.presets ?? {})) {

@@ -39,14 +39,3 @@ export function findMove(game: Game, t: Table, code: string): Move | undefined {
       moveCode(game, move) === code,
   );
 }
-
-/** The position that the moves lead to, or undefined if one of them is illegal. */
-export function replay(game: Game, start: Table, codes: readonly string[]): Table | undefined {
-  const t = start.clone();
-  for (const code of codes) {
-    const move = findMove(game, t, code);
-    if (!move) return undefined;
-    playMove(game, t, move);
-  }
-  return t;
-}

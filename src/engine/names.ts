@@ -31,3 +31,8 @@ export const oneOf = (items: readonly string[]): string => alternatives.format(i
 /** Picks the wording for a count and puts the count where # stands: `counted(3, '# card', '# cards')`. */
 export const counted = (count: number, one: string, other: string): string =>
   (plurals.select(count) === 'one' ? one : other).replace('#', formatNumber(count));
+
+/** Text from outside, in quotation marks and cut to a length that fits a message. */
+export const quoted = (text: string): string =>
+  `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+

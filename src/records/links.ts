@@ -1,46 +1,21 @@
-import { LAST_DEAL_NUMBER } from '../engine/deal';
-import { formatNumber } from '../engine/names';
+import { formatNumber, quoted } from '../engine/names';
 import { changedOptions, checkedOptions, completeOptions, type Options } from '../engine/options';
 import { type Game, setUpGame, type Variant } from '../engine/variant';
 import type { Rival } from '../play/play';
 import { dailyDeal } from './daily';
 import { isDay } from './days';
+import { parseDealNumber } from './deal-number';
 import { unpackMoves } from './packed-moves';
 
 export const LONGEST_LINK = 20_000;
 
 /** What messengers and social networks add to the links that pass through them. */
 const TRACKING = /^(utm_.*|.*clid|igsh(id)?|mibextid|mc_[ce]id|si|ref(_src)?|_g[al]|)$/;
-/** Digits in threes with one kind of separator, or in the Indian manner. */
-const GROUPED = /^\d+$|^\d{1,3}([,. '’])\d{3}(\1\d{3})*$|^\d\d?(,\d\d)+,\d{3}$/;
-
-export const quoted = (text: string): string =>
-  `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
 
 export function checkLinkLength(length: number): void {
   if (length > LONGEST_LINK) {
     throw new Error(`This link is longer than ${formatNumber(LONGEST_LINK)} characters.`);
   }
-}
-
-/** Reads a deal number as people write it, or throws a sentence. */
-export function parseDealNumber(text: string): number {
-  const typed = text
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .trim();
-  const digits = typed.replace(/^(deal|game)?\s*(#|no\.?)?\s*/i, '');
-  if (!digits) throw new Error('The deal number is missing.');
-  if (!/^-?\d[\d,. '’]*$/.test(digits)) throw new Error(`${quoted(typed)} is not a deal number.`);
-  const number = Number(digits.replace(/[^\d-]/g, ''));
-  if (number < 1 || number > LAST_DEAL_NUMBER) {
-    const last = formatNumber(LAST_DEAL_NUMBER);
-    throw new Error(`There is no deal ${quoted(digits)}: deals run from 1 to ${last}.`);
-  }
-  if (!GROUPED.test(digits)) {
-    throw new Error(`${quoted(typed)} could be read in more than one way. Give the digits alone.`);
-  }
-  return number;
 }
 
 function fieldsOf(query: Iterable<[string, string]>): Map<string, string> {

@@ -1,5 +1,6 @@
 import type { Game } from '../engine/variant';
-import { checkLinkLength, parseDealNumber, playHash } from './links';
+import { parseDealNumber } from './deal-number';
+import { checkLinkLength, playHash } from './links';
 import type { Result } from './result';
 
 type Rules = Pick<Game, 'variant' | 'options'>;
@@ -9,7 +10,7 @@ export const dealHash = (game: Rules, deal: Pick<Result['deal'], 'number' | 'day
   playHash(game, deal.number) + (deal.day ? `&day=${deal.day}` : '');
 
 /** The address of a finished game, for someone else to beat and then watch. */
-export const gameHash = (game: Rules, { deal, elapsedMs }: Result, moves: string): string =>
+export const challengeHash = (game: Rules, { deal, elapsedMs }: Result, moves: string): string =>
   `${dealHash(game, deal)}&time=${Math.floor(elapsedMs / 1000)}&moves=${moves}`;
 
 export type Pasted =

@@ -35,6 +35,12 @@ export class MoveList {
     for (let i = 0; i < this.length; i++) if (test(t, this.at(i))) return this.at(i);
     return undefined;
   }
+
+  /** The draw or the recycle, if there is one. */
+  findTurn(): Move | undefined {
+    for (let i = 0; i < this.length; i++) if (turnsStock(this.at(i))) return this.at(i);
+    return undefined;
+  }
 }
 
 /** Whether the move only turns the stock or the waste over. */

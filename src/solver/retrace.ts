@@ -18,7 +18,6 @@ interface Aim extends Move {
 /** A detour is a move and the few that undo it. More failures than this mean that the move was needed. */
 const MOST_FAILURES = 3;
 
-const isTurn = (_: Table, move: Move): boolean => turnsStock(move);
 const cardOf = (t: Table, { rule, from, count }: Move): Card =>
   t.top(from, rule.verb === 'build' ? count - 1 : 0);
 
@@ -108,7 +107,7 @@ export class Retracer {
       this.positions++;
       this.moves.fill(t);
       const match = this.matching(t, aim);
-      const move = match ?? (aim.isDrawn ? this.moves.find(t, isTurn) : undefined);
+      const move = match ?? (aim.isDrawn ? this.moves.findTurn() : undefined);
       if (!move) break;
       made.push({ ...move });
       playMove(this.game, t, move);

@@ -11,7 +11,6 @@ import { TableKey } from './table-key';
 const DRAW = 1 << 12;
 const FORCED = -1;
 
-const isTurn = (_: Table, move: Move): boolean => turnsStock(move);
 
 /** A table whose bytes can be copied a word at a time. */
 class Slate {
@@ -117,7 +116,7 @@ export class TableModel implements Model {
         this.playForced(t, line);
         continue;
       }
-      for (let draws = step; draws >= DRAW; draws -= DRAW) play(moves.find(t, isTurn));
+      for (let draws = step; draws >= DRAW; draws -= DRAW) play(moves.findTurn());
       if (!game.won(t)) play(moves.at(step % DRAW));
     }
     return line;
@@ -158,7 +157,7 @@ export class TableModel implements Model {
     const { game, moves, here, drawn, recycled } = this;
     drawn.copy(here);
     recycled.copy(here);
-    for (let draws = 1, turn; (turn = moves.find(drawn.table, isTurn)); draws++) {
+    for (let draws = 1, turn; (turn = moves.findTurn()); draws++) {
       playMove(game, drawn.table, turn);
       if (game.won(drawn.table)) {
         this.next.copy(drawn);

@@ -64,3 +64,7 @@ export const catalogue: readonly Variant[] = [
   well,
   wish,
 ];
+
+/** Undefined for a game that only a newer version has, whose results a backup may bring. */
+export const variantWithId = (id: string): Variant | undefined =>
+  catalogue.find((each) => each.id === id);

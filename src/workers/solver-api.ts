@@ -12,7 +12,7 @@ import { lookOf, type View } from '../solver/advice/view';
 import type { Guide } from '../solver/guide';
 import { solving } from '../solver/solve';
 import type { Work } from '../solver/work';
-import { catalogue } from '../variants/catalogue';
+import { variantWithId } from '../variants/catalogue';
 import { guideFor } from '../variants/guides';
 import { Scheduler } from './scheduler';
 import type {
@@ -27,7 +27,7 @@ import type {
 } from './solver-protocol';
 
 function gameOf({ variant: id, options }: GameRequest): Game {
-  const variant = catalogue.find((each) => each.id === id);
+  const variant = variantWithId(id);
   if (!variant) throw new Error(`There is no game called “${id}”.`);
   return setUpGame(variant, options);
 }

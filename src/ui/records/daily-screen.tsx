@@ -6,12 +6,14 @@ import { dailyDeal } from '../../records/daily';
 import { localDay } from '../../records/days';
 import { loadResults } from '../../state/archive';
 import { listPlays } from '../../state/saving';
+import { variantWithId } from '../../variants/catalogue';
 import { Screen } from '../kit/screen';
-import { DealPicture } from '../screens/deal-picture';
 import './daily.css';
+import { DealPicture } from '../pictures/deal-picture';
 import { dailyHash, DayCalendar, dayInWords, type Progress } from './day-calendar';
-import { Figures, Unreadable } from './parts';
-import { titleOf, variantWithId } from './titles';
+import { Figures } from './figures';
+import { titleOf } from './titles';
+import { Unreadable } from './unreadable';
 import { useLoaded } from './use-loaded';
 
 /** Midnight is not the only way that the date changes: so do travel, sleep and a reset clock. */

@@ -4,8 +4,9 @@ import { weeksOf } from '../../records/calendar';
 import { dailyDeal, FIRST_DAILY } from '../../records/daily';
 import { monthStart } from '../../records/days';
 import { dealHash } from '../../records/sharing';
+import { variantWithId } from '../../variants/catalogue';
 import { Icon } from '../kit/icon';
-import { titleOf, variantWithId } from './titles';
+import { titleOf } from './titles';
 
 export interface Progress {
   readonly won: ReadonlySet<string>;

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { quoted } from '../../engine/names';
 import { completeOptions, type Options } from '../../engine/options';
 import type { Variant } from '../../engine/variant';
-import { playHash, quoted, readPlayLink } from '../../records/links';
+import { playHash, readPlayLink } from '../../records/links';
 import { readPasted } from '../../records/sharing';
 import { navigate } from '../../state/route';
 import { loadVariant } from '../../variants/load';

@@ -8,12 +8,13 @@ import type { Result } from '../../records/result';
 import { dealHash } from '../../records/sharing';
 import { endingOf } from '../../records/statistics';
 import { watchGame } from '../../state/playback';
+import { variantWithId } from '../../variants/catalogue';
 import { formatClock } from '../format';
 import { MenuItem } from '../kit/menu-item';
 import { Sheet } from '../kit/sheet';
-import { Figures } from './parts';
+import { Figures } from './figures';
 import { Sharing } from './share-sheet';
-import { dealName, rulesOf, titleOf, variantWithId } from './titles';
+import { dealName, rulesOf, titleOf } from './titles';
 
 const moments = new Intl.DateTimeFormat(undefined, { dateStyle: 'long', timeStyle: 'short' });
 

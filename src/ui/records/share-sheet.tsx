@@ -5,11 +5,11 @@ import type { Game } from '../../engine/variant';
 import { type Deal, isWon, type Play } from '../../play/play';
 import { LONGEST_LINK } from '../../records/links';
 import { type Result, resultOf } from '../../records/result';
-import { dealHash, gameHash } from '../../records/sharing';
+import { challengeHash, dealHash } from '../../records/sharing';
 import { formatClock } from '../format';
 import { Choice } from '../kit/choice';
-import { Icon } from '../kit/icon';
 import { Sheet } from '../kit/sheet';
+import { LinkActions } from './link-actions';
 import { QrCode } from './qr-code';
 import './share.css';
 
@@ -19,58 +19,6 @@ const KINDS = [
 ] as const;
 
 const linkTo = (hash: string): string => location.origin + location.pathname + hash;
-
-function LinkActions({ url, text }: { url: string; text: string }): JSX.Element {
-  const [status, setStatus] = useState('');
-  const canShare = 'share' in navigator;
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(url);
-      setStatus('The link has been copied.');
-    } catch {
-      setStatus('The browser would not copy the link. Select it and copy it yourself.');
-    }
-  }
-
-  function share(): void {
-    navigator.share({ title: 'Patience', text, url }).catch(async (error: unknown) => {
-      const wasCancelled = error instanceof DOMException && error.name === 'AbortError';
-      if (!wasCancelled) await copy();
-    });
-  }
-
-  return (
-    <>
-      <input
-        class="field"
-        aria-label="Link"
-        readOnly
-        value={url}
-        onFocus={(event) => {
-          event.currentTarget.select();
-        }}
-      />
-      <div class="actions">
-        {canShare && (
-          <button type="button" class="button primary" onClick={share}>
-            <Icon name="share" /> Share link
-          </button>
-        )}
-        <button
-          type="button"
-          class={canShare ? 'button' : 'button primary'}
-          onClick={() => void copy()}
-        >
-          Copy link
-        </button>
-      </div>
-      <p class="muted share-status" role="status">
-        {status}
-      </p>
-    </>
-  );
-}
 
 interface SharingProps {
   readonly game: Pick<Game, 'variant' | 'options'>;
@@ -85,7 +33,7 @@ export function Sharing({ game, deal, result, onClose }: SharingProps): JSX.Elem
   const name = `${game.variant.title}, deal ${formatNumber(deal.number)}`;
   const challenge = result?.outcome === 'won' &&
     result.moves && {
-      url: linkTo(gameHash(game, result, result.moves)),
+      url: linkTo(challengeHash(game, result, result.moves)),
       text: `I won ${name}, in ${counted(result.moveCount, '# move', '# moves')} and ${formatClock(result.elapsedMs)}. Can you beat that?`,
       says: 'They get the same cards, with your time and moves to beat, and can then watch your game.',
     };

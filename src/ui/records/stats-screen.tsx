@@ -7,13 +7,13 @@ import { loadResults } from '../../state/archive';
 import { route } from '../../state/route';
 import { Screen } from '../kit/screen';
 import { History } from './history';
-import { Unreadable } from './parts';
 import { RecentForm } from './recent-form';
 import { ResetStatistics } from './reset-statistics';
 import { Rows } from './rows';
 import { Headlines, WinTables } from './stats-summary';
 import './stats.css';
 import { rulesOf, titleOf } from './titles';
+import { Unreadable } from './unreadable';
 import { useLoaded } from './use-loaded';
 
 const variantOf = ({ variant }: Result): string => variant;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { counted, formatNumber, formatPercent } from '../../engine/names';
 import type { Spread, Statistics, Wins } from '../../records/statistics';
 import { formatClock } from '../format';
-import { Figures } from './parts';
+import { Figures } from './figures';
 
 const signed = new Intl.NumberFormat(undefined, { signDisplay: 'exceptZero' });
 

@@ -1,12 +1,7 @@
 import { formatNumber } from '../../engine/names';
-import type { Variant } from '../../engine/variant';
 import { optionLabels } from '../../manual/rules-page';
 import type { Result } from '../../records/result';
-import { catalogue } from '../../variants/catalogue';
-
-/** Undefined for a game that only a newer version has, whose results a backup may bring. */
-export const variantWithId = (id: string): Variant | undefined =>
-  catalogue.find((each) => each.id === id);
+import { variantWithId } from '../../variants/catalogue';
 
 export const titleOf = (id: string): string => variantWithId(id)?.title ?? id;
 

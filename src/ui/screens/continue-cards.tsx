@@ -5,7 +5,7 @@ import { optionLabels } from '../../manual/rules-page';
 import { playHash } from '../../records/links';
 import type { PlaySummary } from '../../records/play-record';
 import { resumePlay } from '../../state/resuming';
-import { catalogue } from '../../variants/catalogue';
+import { variantWithId } from '../../variants/catalogue';
 import { formatClock } from '../format';
 import './continue-cards.css';
 
@@ -15,7 +15,7 @@ const SHOWN_AT_FIRST = 2;
 export function ContinueCards({ plays }: { plays: readonly PlaySummary[] }): JSX.Element | null {
   const [showsAll, setShowsAll] = useState(false);
   const unfinished = plays.flatMap((play) => {
-    const variant = catalogue.find(({ id }) => id === play.variant);
+    const variant = variantWithId(play.variant);
     return variant && play.isTouched && !play.isOver ? [{ ...play, variant }] : [];
   });
   if (unfinished.length === 0) return null;

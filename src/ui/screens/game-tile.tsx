@@ -3,7 +3,7 @@ import { formatNumber } from '../../engine/names';
 import type { Listing } from '../../manual/search';
 import { FAMILY_NAMES, SKILL_NAMES } from '../../manual/traits';
 import { Icon } from '../kit/icon';
-import { DealPicture } from './deal-picture';
+import { DealPicture } from '../pictures/deal-picture';
 import { FavouriteButton } from './favourite-button';
 import { gameHash } from './game-hash';
 import './game-tile.css';

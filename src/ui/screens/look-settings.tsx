@@ -5,8 +5,8 @@ import { paintCard } from '../../art/paint';
 import { type Card, FACE_DOWN, parseCard, parseCards } from '../../engine/card';
 import { DEFAULT_SETTINGS } from '../../records/settings';
 import { Flag, OneOf } from '../kit/setting-controls';
-import { Felt, type PaintInLook } from './felt';
-import { type Paint, Painting } from './painting';
+import { Felt, type PaintInLook } from '../pictures/felt';
+import { type Paint, Painting } from '../pictures/painting';
 
 const SAMPLE_CARDS = [FACE_DOWN, ...parseCards('AS QH 7C TD')];
 const CARD_RATIO = 1.4;

@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { quoted } from '../../engine/names';
 import { completeOptions, type Options } from '../../engine/options';
 import { setUpGame, type Variant } from '../../engine/variant';
 import { rulesPage, type Section } from '../../manual/rules-page';
-import { quoted, readPlayLink } from '../../records/links';
+import { readPlayLink } from '../../records/links';
 import { play } from '../../state/current';
 import { route, showAddress } from '../../state/route';
 import { lastOptions } from '../../state/settings';
-import { catalogue } from '../../variants/catalogue';
+import { variantWithId } from '../../variants/catalogue';
 import { OptionChoices } from '../kit/option-choices';
 import { Screen } from '../kit/screen';
-import { DealPicture } from './deal-picture';
+import { DealPicture } from '../pictures/deal-picture';
 import { FavouriteButton } from './favourite-button';
 import { gameHash } from './game-hash';
 import './prose.css';
@@ -97,7 +98,7 @@ function Rules({ variant, given }: { variant: Variant; given: Options }): JSX.El
 function wantedRules(): { variant: Variant; given: Options } {
   const { id, query } = route.value;
   const current = play.peek()?.game;
-  const variant = catalogue.find((each) => each.id === (id || current?.variant.id));
+  const variant = id ? variantWithId(id) : current?.variant;
   if (!variant) throw new Error(`There is no game called ${quoted(id)}.`);
   const { options } = readPlayLink(variant, query);
   if (Object.keys(options).length > 0) return { variant, given: options };

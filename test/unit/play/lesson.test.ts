@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { dealtTable } from '../../../src/engine/deal';
-import { legalMoves, moveCode, replay } from '../../../src/engine/moves';
+import { legalMoves, moveCode } from '../../../src/engine/moves';
 import { setUpGame } from '../../../src/engine/variant';
 import { tableOf } from '../../../src/play/play';
 import { catalogue } from '../../../src/variants/catalogue';
 import { lessonOf } from '../../support/lesson';
+import { replay } from '../../support/replay';
 import { freshPlay, wandered } from '../../support/sample-plays';
 
 test.each(catalogue)(

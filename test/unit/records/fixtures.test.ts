@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { dealtTable } from '../../../src/engine/deal';
-import { replay } from '../../../src/engine/moves';
 import { setUpGame } from '../../../src/engine/variant';
 import { undone } from '../../../src/play/history';
 import { readPlayLink } from '../../../src/records/links';
 import { unpackMoves } from '../../../src/records/packed-moves';
 import { readPasted } from '../../../src/records/sharing';
 import { klondike } from '../../../src/variants/klondike';
+import { replay } from '../../support/replay';
 import { openTab, plant } from './device';
 
 // These files were written by version 1.0. Every later release must open them as they are.

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { dealtTable } from '../../../src/engine/deal';
-import { replay } from '../../../src/engine/moves';
 import { Scheduler } from '../../../src/workers/scheduler';
 import { createSolverApi } from '../../../src/workers/solver-api';
+import { replay } from '../../support/replay';
 import { guided, playerAt } from '../../support/solver-games';
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'performance'] }));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dealtTable } from '../../../src/engine/deal';
-import { moveCode, replay } from '../../../src/engine/moves';
+import { moveCode } from '../../../src/engine/moves';
 import { allOptionSets } from '../../../src/engine/options';
 import { setUpGame } from '../../../src/engine/variant';
 import { GRADES } from '../../../src/play/play';
@@ -13,6 +13,7 @@ import {
   stockName,
   stockOf,
 } from '../../../src/variants/winnable/stock';
+import { replay } from '../../support/replay';
 
 const games = new Map(
   catalogue

@@ -1,13 +1,12 @@
-import { type Card, faceOf, KING, rankOf } from '../../engine/card';
-import type { Move } from '../../engine/rule';
-import type { Table } from '../../engine/table';
-import { type Game, pilesOf } from '../../engine/variant';
-import { passLimit } from '../../rules/stock';
-import type { Guide } from '../../solver/guide';
-import type { Visitor } from '../../solver/search/model';
-import { bitCount, lowestBit } from './bits';
-import { PackedModel } from './packed-model';
-import { freePlaces, PyramidShape, TALLY } from './pyramid-shape';
+import { type Card, faceOf, KING, rankOf } from '../../../engine/card';
+import type { Move } from '../../../engine/rule';
+import type { Table } from '../../../engine/table';
+import { type Game, pilesOf } from '../../../engine/variant';
+import { passLimit } from '../../../rules/stock';
+import type { Visitor } from '../../../solver/search/model';
+import { bitCount, lowestBit } from '../bits';
+import { PackedModel } from '../packed-model';
+import { freePlaces, PyramidShape, TALLY } from './shape';
 
 // The talon is the waste and then the stock, as one row that the draws move along. A position is
 // five words: the places and talon cards left, their tally, the cards drawn, and the recycles left.
@@ -22,7 +21,7 @@ const isNotKing = (card: Card): boolean => rankOf(card) !== KING;
  * the stock stops at the same gap whenever it is taken, so waiting could only cost a pass. Kings
  * are left out of the talon, as each can be discarded when it shows.
  */
-class PyramidModel extends PackedModel {
+export class PyramidModel extends PackedModel {
   private readonly cards: readonly Card[];
   private readonly talon: readonly Card[];
   private readonly shape: PyramidShape;
@@ -126,7 +125,3 @@ class PyramidModel extends PackedModel {
   }
 }
 
-export const pyramidGuide = (game: Game): Guide => ({
-  model: (start) => new PyramidModel(game, start),
-  tactics: [{ search: 'best-first' }, { search: 'depth-first', after: 50_000, share: 4 }],
-});

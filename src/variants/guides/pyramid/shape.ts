@@ -1,5 +1,5 @@
-import { type Card, KING, rankOf } from '../../engine/card';
-import { lowestBit } from './bits';
+import { type Card, KING, rankOf } from '../../../engine/card';
+import { lowestBit } from '../bits';
 
 // A set of the pyramid's places is a bit for each, counted in reading order from the apex.
 
