@@ -35,4 +35,3 @@ export const counted = (count: number, one: string, other: string): string =>
 /** Text from outside, in quotation marks and cut to a length that fits a message. */
 export const quoted = (text: string): string =>
   `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
-

@@ -23,4 +23,3 @@ export function parseDealNumber(text: string): number {
   }
   return number;
 }
-

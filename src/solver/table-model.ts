@@ -11,7 +11,6 @@ import { TableKey } from './table-key';
 const DRAW = 1 << 12;
 const FORCED = -1;
 
-
 /** A table whose bytes can be copied a word at a time. */
 class Slate {
   readonly words: Int32Array;

@@ -32,7 +32,7 @@ export const memory = variant({
 
   setUp(board, options): Setup {
     const size = Number(options.size);
-    const places = board.piles('place', size, (i) => `card ${i + 1}`);
+    const places = board.piles('place', size);
     /** The place of the turn's first card, or nought between turns. */
     const opened = board.counter('opened');
     const showing = (t: Table): number => places.filter((place) => isFaceUp(t.top(place))).length;

@@ -53,4 +53,3 @@ export function LinkActions({ url, text }: { url: string; text: string }): JSX.E
     </>
   );
 }
-

@@ -1,4 +1,8 @@
 import { expect, test } from 'vitest';
+import { dealtTable } from '../../../src/engine/deal';
+import { legalMoves } from '../../../src/engine/moves';
+import { setUpGame } from '../../../src/engine/variant';
+import { instruction } from '../../../src/play/narration';
 import { memory } from '../../../src/variants/memory';
 import { places, played } from '../../support/played';
 import { dealt, position } from '../../support/position';
@@ -47,4 +51,10 @@ test('is won when the last card turns', () => {
   const cards = 'AS AH AC AD KS KH KC KD QS QH QC QD JS JH jc jd';
   const last = position(memory, places(cards), { size: '16' }).after(...turns(15));
   expect([last.isWon, last.after(...turns(16)).isWon]).toEqual([false, true]);
+});
+
+test('a hint names the place of the card to turn', () => {
+  const game = setUpGame(memory);
+  const t = dealtTable(game, 1);
+  expect(instruction(game, t, legalMoves(game, t)[11]!)).toBe('Turn up the card in place 12.');
 });

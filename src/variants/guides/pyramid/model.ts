@@ -124,4 +124,3 @@ export class PyramidModel extends PackedModel {
     return (child[RECYCLES] ?? 0) >= 0;
   }
 }
-
