@@ -24,6 +24,10 @@ const UNUSED: Readonly<Record<string, readonly RegExp[]>> = {
     'CanvasStencilMaskPipe',
     'CanvasGraphicsAdaptor',
   ),
+  // It opens a second WebGL context, to ask for a precision that the sprites' shader does not use.
+  'rendering/renderers/gl/shader/program/getMaxFragmentPrecision.mjs': [
+    /const gl = getTestContext\(\);.*?\n {4}}/s,
+  ],
   'unsafe-eval/init.mjs': [
     /Object.assign\(GpuUboSystem[^}]*}\);/,
     /Object.assign\(ParticleBuffer[^}]*}\);/,

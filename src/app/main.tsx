@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { loadLettering } from '../art/lettering';
 import { followRoute } from '../state/opening';
 import { loadSettings } from '../state/saving';
 import { App, SCREENS } from '../ui/app';
@@ -14,6 +15,7 @@ async function start(): Promise<void> {
   if (!host) throw new Error('The page has no #app element.');
   startOffline();
   releaseStorageWhenFrozen();
+  void loadLettering();
   await loadSettings();
   followTheme();
   followRoute(SCREENS);

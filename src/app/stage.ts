@@ -1,4 +1,5 @@
 import { computed, effect, untracked } from '@preact/signals';
+import { options } from 'preact';
 import { FACE_DOWN } from '../engine/card';
 import type { Arrangement, PlacedCard } from '../layout/geometry';
 import { outlineOf, topCards } from '../layout/outline';
@@ -108,6 +109,16 @@ function showCues(scene: Scene): void {
   });
 }
 
+/** The cards answer a touch in this frame, and the page's words and buttons in the next. */
+function cardsFirst(act: () => void): void {
+  options.debounceRendering = setTimeout;
+  try {
+    act();
+  } finally {
+    options.debounceRendering = undefined;
+  }
+}
+
 /** Joins the state to the scene, through the loop. */
 export async function startStage(): Promise<void> {
   const host = canvasHost.peek();
@@ -116,7 +127,7 @@ export async function startStage(): Promise<void> {
   const wake = createLoop(
     {
       tick() {
-        dispatchIntents();
+        cardsFirst(dispatchIntents);
         return scene?.tick() ?? false;
       },
       draw(alpha) {

@@ -1,4 +1,4 @@
-import { Container, Sprite, Texture } from 'pixi.js';
+import { Container, Sprite, type Texture } from 'pixi.js';
 import { GLOW_REACH, SHADOW_SCALE } from '../art/effects';
 import type { Point, Size } from '../layout/geometry';
 import type { Atlas } from './atlas';
@@ -32,10 +32,10 @@ export class Sprites {
     });
     for (const card of raised) this.card(card, view);
     for (const spark of sparks) this.spark(spark, view);
-    for (const spare of this.pool.slice(this.used)) {
-      spare.visible = false;
-      spare.texture = Texture.EMPTY;
-    }
+    // Spares shrink to nothing, because hiding a sprite makes Pixi batch all the others afresh.
+    if (this.used === this.pool.length) return;
+    const any = view.atlas.shadow();
+    while (this.used < this.pool.length) this.put(any, 0, 0, 0, 0, 0, 0);
   }
 
   private put(
@@ -53,7 +53,6 @@ export class Sprites {
     sprite.scale.set(scaleX, scaleY);
     sprite.rotation = tilt;
     sprite.alpha = alpha;
-    sprite.visible = true;
   }
 
   /** Corners fall on whole device pixels, so that a card at rest is exactly as it was painted. */
