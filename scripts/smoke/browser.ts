@@ -21,9 +21,10 @@ export async function until<Result>(
   what: string,
   look: () => Promise<Result | false | undefined>,
 ): Promise<Result> {
-  for (const began = Date.now(); Date.now() - began < PATIENCE_MS; await sleep(250)) {
+  for (const began = Date.now(); Date.now() - began < PATIENCE_MS;) {
     const found = await look();
     if (found) return found;
+    await sleep(250);
   }
   throw new Error(`Gave up waiting for ${what}.`);
 }

@@ -1,0 +1,92 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium, type Page } from '@playwright/test';
+import { Player } from '../../test/support/player';
+import { startServer, type TestServer } from '../../test/support/server';
+import { launchOptions } from '../chromium';
+
+export const UPRIGHT = { width: 390, height: 844 };
+export const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
+
+/** As on a phone. Without these, the main thread copies each frame back from the rasteriser. */
+const COMPOSITING = ['--use-angle=swiftshader', '--enable-gpu', '--ignore-gpu-blocklist'];
+
+interface Counts {
+  frames: number;
+  mostDrawCalls: number;
+  textures: number;
+}
+type Probed = typeof globalThis & { counts: Counts };
+
+/** Runs in the page before the app does. */
+function probe(): void {
+  const counts = ((globalThis as Probed).counts = { frames: 0, mostDrawCalls: 0, textures: 0 });
+  let drawCalls = 0;
+  const gl = WebGL2RenderingContext.prototype;
+  for (const name of Object.keys(gl)) {
+    const isDraw = /^draw(Range)?(Arrays|Elements)/.test(name);
+    if (!isDraw && name !== 'createTexture' && name !== 'deleteTexture') continue;
+    const original = Reflect.get(gl, name) as (...args: unknown[]) => unknown;
+    Reflect.set(gl, name, function (this: unknown, ...args: unknown[]) {
+      if (isDraw) counts.mostDrawCalls = Math.max(counts.mostDrawCalls, ++drawCalls);
+      else counts.textures += name === 'createTexture' ? 1 : -1;
+      return original.apply(this, args);
+    });
+  }
+  addEventListener('pointerup', () => performance.mark('pointerup'), true);
+  const request = requestAnimationFrame;
+  globalThis.requestAnimationFrame = (run): number =>
+    request((now) => {
+      drawCalls = 0;
+      counts.frames++;
+      run(now);
+    });
+}
+
+export const countsOf = (page: Page): Promise<Counts> =>
+  page.evaluate(() => (globalThis as Probed).counts);
+
+/** Waits until no frame has been drawn for a while. Asking from outside would cost the page more. */
+export const atRest = (page: Page): Promise<void> =>
+  page.evaluate(async () => {
+    const { counts } = globalThis as Probed;
+    for (let before = -1; counts.frames !== before;) {
+      before = counts.frames;
+      await new Promise((resolve) => setTimeout(resolve, 600));
+    }
+  });
+
+export async function slowDown(page: Page): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+}
+
+/** A new browser with an empty profile on disk, and a server for it. */
+export async function onPhone<Result>(
+  pixelRatio: number,
+  use: (player: Player, server: TestServer) => Promise<Result>,
+): Promise<Result> {
+  const profile = mkdtempSync(join(tmpdir(), 'patience-'));
+  const server = await startServer();
+  const context = await chromium.launchPersistentContext(profile, {
+    ...launchOptions,
+    args: [...launchOptions.args, ...COMPOSITING],
+    baseURL: server.url,
+    viewport: UPRIGHT,
+    deviceScaleFactor: pixelRatio,
+    hasTouch: true,
+    isMobile: true,
+    locale: 'en-GB',
+  });
+  try {
+    context.setDefaultTimeout(60_000);
+    // tsx wraps named functions in this helper, even those that are sent to the page.
+    await context.addInitScript('globalThis.__name = (named) => named');
+    await context.addInitScript(probe);
+    return await use(new Player(context.pages()[0] ?? (await context.newPage())), server);
+  } finally {
+    await Promise.all([context.close(), server.stop()]);
+    rmSync(profile, { recursive: true });
+  }
+}

@@ -1,0 +1,73 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { legalMoves, moveCode } from '../../src/engine/moves';
+import { seededRandom } from '../../src/engine/random';
+import { setUpGame } from '../../src/engine/variant';
+import { spider } from '../../src/variants/spider';
+import { Sitting } from '../../test/support/sitting';
+import { onPhone, slowDown } from './phone';
+import { percentile, rounded, type Row } from './row';
+import { clockOf, cpuOf, isFrame, type Task, type Trace, traced } from './trace';
+
+const MOVES = 30;
+/** The live indicator starts its search 350 ms after a move. */
+const THINKING_MS = 500;
+/** The worker rests for a few milliseconds between the stints of one search. */
+const BETWEEN_STINTS_MS = 20;
+
+/** From each lift of the finger while the solver searched, to the end of the frame that follows. */
+function responses({ main, solver }: Trace): Task[][] {
+  return main.flatMap((lift, first) => {
+    if (!lift.did.has('pointerup')) return [];
+    const isBusy = solver.some(
+      ({ start, end, cpu }) =>
+        cpu > 2 && start < lift.start && lift.start < end + BETWEEN_STINTS_MS,
+    );
+    const last = main.findIndex((task, i) => i >= first && isFrame(task));
+    return isBusy ? [main.slice(first, last + 1)] : [];
+  });
+}
+
+/** A first visit to four-suit Spider, which keeps the solver busy, with everything still to load. */
+export const measureTouch = (): Promise<Row[]> =>
+  onPhone(3, async (player) => {
+    const sitting = new Sitting(player, setUpGame(spider, { suits: '4' }), 1);
+    const { game, table } = sitting;
+    const random = seededRandom(1);
+    await player.prefer({ autoPlay: false, liveVerdict: true });
+    await slowDown(player.page);
+    const trace = await traced(player.page, async () => {
+      await player.page.goto(`./${sitting.address}`);
+      await player.expectMoves(0);
+      await sleep(2000);
+      while (sitting.moveCount < MOVES) {
+        await sleep(THINKING_MS);
+        const moves = legalMoves(game, table);
+        const move = moves[random(moves.length)];
+        if (!move) break;
+        await sitting.play([moveCode(game, move)]);
+      }
+    });
+    const timed = responses(trace);
+    const inPlay = trace.main
+      .slice(trace.main.findIndex(({ did }) => did.has('table-ready')) + 1)
+      // Chromium is still closing the blank page that the tab began with.
+      .filter(({ source }) => source !== 'Shutdown');
+    const longest = (lengthOf: typeof cpuOf): number =>
+      inPlay.reduce((most, task) => Math.max(most, lengthOf([task])), 0);
+    return [
+      {
+        what: 'Touch to first frame, solver busy, p95',
+        figure: percentile(timed.map(cpuOf), 0.95),
+        limit: 32,
+        unit: 'ms',
+        note: `median ${rounded(percentile(timed.map(cpuOf), 0.5))}; p95 with waiting ${rounded(percentile(timed.map(clockOf), 0.95))}; ${timed.length} moves`,
+      },
+      {
+        what: 'Longest task in play',
+        figure: longest(cpuOf),
+        limit: 50,
+        unit: 'ms',
+        note: `with waiting ${rounded(longest(clockOf))}`,
+      },
+    ];
+  });
