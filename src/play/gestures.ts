@@ -27,10 +27,16 @@ function bestOf(t: Table, moves: readonly Move[]): Move | undefined {
   )[0];
 }
 
+/** A whole cell or column moved to an empty one of its kind. A drag can do that; a tap never means it. */
+function isIdle({ piles }: Game, t: Table, { from, to, count }: Move): boolean {
+  const kind = piles[from]?.kind;
+  return kind !== 'place' && kind === piles[to]?.kind && t.isEmpty(to) && t.size(from) === count;
+}
+
 function firstTap(game: Game, t: Table, moves: Move[], grip: Grip, style: TapStyle): Response {
-  const choices = destinations(moves, t, grip).flatMap(({ move }) =>
-    gestureOf(move) === 'tap' ? [] : [move],
-  );
+  const choices = destinations(moves, t, grip)
+    .map(({ move }) => move)
+    .filter((move) => gestureOf(move) !== 'tap' && (style === 'select' || !isIdle(game, t, move)));
   const [first] = choices;
   const direct = tapMove(moves, t, grip);
   if (direct && (!first || grip.count === 0)) return { move: direct };

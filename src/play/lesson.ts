@@ -1,4 +1,5 @@
-import { afterMove, findMove, legalMoves } from '../engine/moves';
+import { dealtTable } from '../engine/deal';
+import { afterMove, findMove, legalMoves, playMove } from '../engine/moves';
 import { seededRandom } from '../engine/random';
 import type { Move, Rule } from '../engine/rule';
 import type { Table } from '../engine/table';
@@ -6,6 +7,7 @@ import type { Game } from '../engine/variant';
 
 /** One move for the learner to make, and the moves from the deal that lead up to it. */
 export interface Exercise {
+  readonly dealNumber: number;
   readonly leadUp: readonly Move[];
   readonly move: Move;
   /** How the winning line goes on after the move, where the move is on it. */
@@ -28,46 +30,52 @@ function movesAlong(game: Game, start: Table, line: readonly string[]): Move[] {
 
 function firstChance(
   game: Game,
-  start: Table,
+  dealNumber: number,
   path: readonly Move[],
   rule: Rule,
 ): Exercise | undefined {
-  let t = start;
+  const t = dealtTable(game, dealNumber);
   for (const [index, next] of path.entries()) {
     const move = legalMoves(game, t).find((each) => each.rule === rule);
-    if (move) return { leadUp: path.slice(0, index), move, sequel: [] };
-    t = afterMove(game, t, next);
+    if (move) return { dealNumber, leadUp: path.slice(0, index), move, sequel: [] };
+    playMove(game, t, next);
   }
   return undefined;
 }
 
-function randomPath(game: Game, start: Table, seed: number): Move[] {
-  const random = seededRandom(seed);
+function randomPath(game: Game, dealNumber: number): Move[] {
+  const random = seededRandom(dealNumber);
   const path: Move[] = [];
-  for (let t = start; path.length < LONGEST_DETOUR;) {
+  for (const t = dealtTable(game, dealNumber); path.length < LONGEST_DETOUR;) {
     const moves = legalMoves(game, t);
     const move = moves.length > 0 ? moves[random(moves.length)] : undefined;
     if (!move) break;
     path.push(move);
-    t = afterMove(game, t, move);
+    playMove(game, t, move);
   }
   return path;
 }
 
-/** For a kind of move that the winning line does without: the first place where it is legal. */
-function detour(game: Game, start: Table, path: readonly Move[], rule: Rule): Exercise | undefined {
-  let found = firstChance(game, start, path, rule);
-  for (let seed = 1; !found && seed <= DETOURS; seed++)
-    found = firstChance(game, start, randomPath(game, start, seed), rule);
+/** For a kind of move that the winning line does without: where it is legal, on another deal if need be. */
+function detour(
+  game: Game,
+  dealNumber: number,
+  path: readonly Move[],
+  rule: Rule,
+): Exercise | undefined {
+  let found = firstChance(game, dealNumber, path, rule);
+  for (let other = 1; !found && other <= DETOURS; other++) {
+    found = firstChance(game, other, randomPath(game, other), rule);
+  }
   return found;
 }
 
 /** An exercise for each kind of move that the game has, in the order that they come up. */
-export function planLesson(game: Game, start: Table, line: readonly string[]): Exercise[] {
-  const path = movesAlong(game, start, line);
+export function planLesson(game: Game, dealNumber: number, line: readonly string[]): Exercise[] {
+  const path = movesAlong(game, dealtTable(game, dealNumber), line);
   const firstUses = game.rules.map((rule) => path.findIndex((move) => move.rule === rule));
   const detours = game.rules.flatMap((rule, i) =>
-    firstUses[i] === -1 ? (detour(game, start, path, rule) ?? []) : [],
+    firstUses[i] === -1 ? (detour(game, dealNumber, path, rule) ?? []) : [],
   );
   const chosen = new Set(firstUses.filter((index) => index >= 0));
   for (
@@ -78,8 +86,10 @@ export function planLesson(game: Game, start: Table, line: readonly string[]): E
     chosen.add(index);
   const onLine = path.flatMap((move, index) =>
     chosen.has(index)
-      ? [{ leadUp: path.slice(0, index), move, sequel: path.slice(index + 1) }]
+      ? [{ dealNumber, leadUp: path.slice(0, index), move, sequel: path.slice(index + 1) }]
       : [],
   );
-  return [...onLine, ...detours].sort((a, b) => a.leadUp.length - b.leadUp.length);
+  const order = (each: Exercise): number =>
+    each.dealNumber === dealNumber ? each.leadUp.length : path.length;
+  return [...onLine, ...detours].sort((a, b) => order(a) - order(b));
 }

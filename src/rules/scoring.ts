@@ -14,7 +14,7 @@ export function standardScoring(waste: Pile, homes: readonly Pile[], draw: numbe
       draw === 1 ? 'Each new pass costs 100.' : 'From the fourth pass on, each costs 20.',
     ].join(' '),
     start: 0,
-    after(total, played) {
+    after(total, played): number {
       const { rule, from, count, before, ordinal } = played;
       if (rule.verb === 'recycle' && ordinal > freeRecycles) {
         return Math.max(Math.min(total, 0), total - recycleCost);

@@ -34,7 +34,7 @@ export function soundOf({ game }: Play, { rule, to }: Move): SoundCue {
 }
 
 /** Plays legal moves as one step of the player's game. */
-export function playMoves(moves: readonly Move[]): void {
+function playMoves(moves: readonly Move[]): void {
   const before = playNow();
   const [first] = moves;
   if (!before || !first) return;

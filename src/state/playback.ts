@@ -36,9 +36,7 @@ export interface Playback {
 
 export const playback = signal<Playback | undefined>(undefined);
 export const isPlaying = signal(false);
-export const watched = computed(() =>
-  aside.value?.kind === 'playback' ? aside.value.play : undefined,
-);
+const watched = computed(() => (aside.value?.kind === 'playback' ? aside.value.play : undefined));
 
 /** The game up to its cursor, and from there a step for each of the moves. */
 export function continued(from: Play, codes: readonly string[]): Play {

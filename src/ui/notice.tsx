@@ -8,7 +8,7 @@ import './styles/notice.css';
 const readingTimeMs = ({ text, detail = '' }: Notice): number =>
   2000 + 45 * (text.length + detail.length);
 
-export function NoticeView({
+function NoticeView({
   notice,
   onDismiss,
 }: {

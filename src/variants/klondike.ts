@@ -72,7 +72,7 @@ export const klondike = variant({
     const drawn = fan(waste, { direction: 'right', faceUp: packet, topOnly: true });
     return {
       deck: DECK_52,
-      deal(t) {
+      deal(t): void {
         columns.forEach((_, first) => {
           for (const pile of columns.slice(first)) t.deal(stock, pile, 1, 'down');
         });
@@ -97,7 +97,7 @@ export const klondike = variant({
         }),
         ...turnStock,
       ],
-      settle(t) {
+      settle(t): void {
         for (const pile of columns) t.turnUp(pile);
       },
       won: (t) => cardsIn(t, homes) === 52,

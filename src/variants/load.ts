@@ -2,12 +2,9 @@ import type { Variant } from '../engine/variant';
 import { klondike } from './klondike';
 
 /** The game of a first visit. It comes with the app's first download; the others follow. */
-export const firstVariant: Variant = klondike;
-
-export const loadCatalogue = async (): Promise<readonly Variant[]> =>
-  (await import('./catalogue')).catalogue;
+export const firstVariant = klondike;
 
 export async function loadVariant(id: string): Promise<Variant | undefined> {
   if (id === firstVariant.id) return firstVariant;
-  return (await loadCatalogue()).find((each) => each.id === id);
+  return (await import('./catalogue')).catalogue.find((each) => each.id === id);
 }

@@ -8,7 +8,7 @@ test.use({ serviceWorkers: 'block', contextOptions: { reducedMotion: 'reduce' } 
 
 testAccessibility('a full record', async (page, check) => {
   const day = new Date().toLocaleDateString('sv');
-  const extras = [
+  const extras: object[] = [
     { variant: 'monte-carlo', options: {} },
     { options: { draw: '3', passes: '3', scoring: 'vegas' }, isStake: true, score: -1234 },
     { deal: { number: 999_999_999, kind: 'daily', day } as const, elapsedMs: 4_000_000 },

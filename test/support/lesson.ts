@@ -22,15 +22,15 @@ export function lessonOf(game: Game) {
   const start = dealtTable(game, deal);
   const verdict = finish(judging(game, guide, start, BUDGETS.thorough));
   const line = verdict.kind === 'winnable' ? verdict.line.map((move) => moveCode(game, move)) : [];
-  return { deal, exercises: planLesson(game, start, line) };
+  return planLesson(game, deal, line);
 }
 
 /** Reads each step of the lesson on screen, and makes its move by touch. */
 export async function takeLesson(player: Player, game: Game) {
-  const { deal, exercises } = lessonOf(game);
+  const exercises = lessonOf(game);
   const caption = player.page.getByRole('region', { name: 'Lesson' });
-  for (const [index, { leadUp, move }] of exercises.entries()) {
-    const sitting = new Sitting(player, game, deal);
+  for (const [index, { dealNumber, leadUp, move }] of exercises.entries()) {
+    const sitting = new Sitting(player, game, dealNumber);
     for (const earlier of leadUp) playMove(game, sitting.table, earlier);
     sitting.moveCount = leadUp.length;
     await player.page.getByText(`Step ${index + 1} of ${exercises.length}`).waitFor();

@@ -8,7 +8,7 @@ import { type Exercise, planLesson } from '../../play/lesson';
 import { instruction, narrate } from '../../play/narration';
 import { type Play, tableOf } from '../../play/play';
 import { reasonFor } from '../../solver/advice/reason';
-import { DEAL_BUDGET, stockOf } from '../../variants/winnable/stock';
+import { DEAL_BUDGET, hasWinnableDeals, stockOf } from '../../variants/winnable/stock';
 import { cue } from '../cues';
 import { aside, play, showAside, straightTo, suggested } from '../current';
 import { freshPlay } from '../dealing';
@@ -18,6 +18,7 @@ import { announce, remark } from '../notices';
 import { isOpening } from '../opening';
 import { isAtTable } from '../route';
 import { changeSettings, settings } from '../settings';
+import { table } from '../stage';
 import { BUDGETS } from './budgets';
 import { judge } from './findings';
 import { requestFor, withSolver } from './solver';
@@ -27,7 +28,6 @@ import { waitingFor } from './waiting';
 const AFTERGLOW_MS = 700;
 
 interface Lesson {
-  readonly dealt: Play;
   readonly exercises: readonly Exercise[];
   /** The lesson is over when this reaches the end of the exercises. */
   readonly index: number;
@@ -37,12 +37,10 @@ interface Lesson {
 
 export const lesson = signal<Lesson | undefined>(undefined);
 
-function setExercise(dealt: Play, exercises: readonly Exercise[], index: number): void {
-  const { game } = dealt;
+function setExercise(game: Game, exercises: readonly Exercise[], index: number): void {
   const exercise = exercises[index];
   if (!exercise) {
     lesson.value = {
-      dealt,
       exercises,
       index,
       instruction: 'You have seen every kind of move.',
@@ -50,28 +48,26 @@ function setExercise(dealt: Play, exercises: readonly Exercise[], index: number)
     };
     return;
   }
-  const { leadUp, move, sequel } = exercise;
+  const { dealNumber, leadUp, move, sequel } = exercise;
+  const dealt = freshPlay(game, { number: dealNumber, kind: 'chosen' });
   const shown = leadUp.length > 0 ? withMoves(dealt, leadUp).play : dealt;
   const t = tableOf(shown);
   const plan = [move, ...sequel].map((each) => moveCode(game, each));
   const isNewKind = exercises.findIndex((each) => each.move.rule === move.rule) === index;
-  const hasReason =
-    sequel.length > 0 && game.variant.skill !== 'memory' && game.variant.skill !== 'luck';
-  const hasSkipped = index > 0 && leadUp.length !== (exercises[index - 1]?.leadUp.length ?? 0) + 1;
+  const hasReason = sequel.length > 0 && hasWinnableDeals(game.variant);
+  const isSameDeal = exercises[index - 1]?.dealNumber === dealNumber;
+  const hasJumped = index > 0 && t.key() !== table.peek()?.key();
   batch(() => {
-    showAside('lesson', shown, straightTo(shown, index === 0 ? 'deal' : 'move'));
+    showAside('lesson', shown, straightTo(shown, isSameDeal ? 'move' : 'deal'));
     suggested.value = move;
     lesson.value = {
-      dealt,
       exercises,
       index,
-      instruction: [hasSkipped && 'Here is another point of the game.', instruction(game, t, move)]
-        .filter(Boolean)
-        .join(' '),
+      instruction: `${hasJumped ? 'The cards have moved on. ' : ''}${instruction(game, t, move)}`,
       explanation: isNewKind || !hasReason ? move.rule.says : reasonFor(game, t, plan),
     };
   });
-  if (index > 0) cue({ kind: 'suggestion', move });
+  if (isSameDeal) cue({ kind: 'suggestion', move });
 }
 
 /** The lit card may go wherever the rule lets it. A tap that would prefer another rule is taken for the lit move. */
@@ -99,26 +95,30 @@ function takeMove(made: Move, grip: Grip): void {
   setTimeout(
     () => {
       if (aside.peek()?.play === after)
-        setExercise(current.dealt, current.exercises, current.index + 1);
+        setExercise(shown.game, current.exercises, current.index + 1);
     },
     AFTERGLOW_MS * Math.min(3, stills.length),
   );
 }
 
-async function easyWin(game: Game): Promise<{ dealt: Play; line: readonly string[] } | undefined> {
+async function exercisesFor(game: Game): Promise<Exercise[] | undefined> {
   const search = { ...requestFor('answer', game, DEAL_BUDGET), from: 1, tries: 5000 };
   const number =
     stockOf(game)?.easy[0] ?? (await withSolver((api) => api.findDeal(search)))?.number;
   if (number === undefined) return undefined;
-  const dealt = freshPlay(game, { number, kind: 'chosen' });
-  const answer = await judge(dealt, 'answer', BUDGETS.thorough);
-  return answer && { dealt, line: answer.line };
+  const answer = await judge(
+    freshPlay(game, { number, kind: 'chosen' }),
+    'answer',
+    BUDGETS.thorough,
+  );
+  return answer && planLesson(game, number, answer.line);
 }
 
 export async function startLesson(): Promise<void> {
   const game = play.peek()?.game;
-  const win = game && (await waitingFor('The lesson is being dealt.', () => easyWin(game)));
-  if (win) setExercise(win.dealt, planLesson(game, tableOf(win.dealt), win.line), 0);
+  const exercises =
+    game && (await waitingFor('The lesson is being dealt.', () => exercisesFor(game)));
+  if (exercises) setExercise(game, exercises, 0);
 }
 
 const onShow = computed(() =>
@@ -136,7 +136,7 @@ export function offerLessons(): void {
     changeSettings({ introduced: [...introduced, game.variant.id] });
     remark.value = {
       text: game.text.aim,
-      action: { label: 'Take a lesson', run: () => void startLesson() },
+      action: { label: 'Take a lesson', run: (): void => void startLesson() },
     };
   });
 }

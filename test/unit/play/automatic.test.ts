@@ -7,7 +7,12 @@ import { klondike } from '../../../src/variants/klondike';
 import { numbered, position } from '../../support/position';
 
 const upTo = (rank: string, suit: string) =>
-  [...'A23456789TJQK'.split(rank)[0]!, rank].map((each) => each + suit).join(' ');
+  'A 2 3 4 5 6 7 8 9 T J Q K'
+    .split(rank)[0]!
+    .concat(rank)
+    .split(' ')
+    .map((each) => each + suit)
+    .join(' ');
 
 function begin(piles: Record<string, string>, options = {}) {
   const { game, table } = position(klondike, piles, options);

@@ -3,6 +3,7 @@ import { moveCode } from '../../../src/engine/moves';
 import { respondToTap, type TapStyle } from '../../../src/play/gestures';
 import type { Grip } from '../../../src/play/grip';
 import { bayan } from '../../../src/variants/bayan';
+import { freecell } from '../../../src/variants/freecell';
 import { kerchief } from '../../../src/variants/kerchief';
 import { klondike } from '../../../src/variants/klondike';
 import { paganini } from '../../../src/variants/paganini';
@@ -77,4 +78,14 @@ test('in Paganini a gap is tapped, and then one of its candidates', () => {
   const [, from = '', gap = ''] = code.split(' ');
   expect(taps(table, [gap])).toBe('selected');
   expect(taps(table, [gap, from])).toBe(code);
+});
+
+test('a tap does not shuttle a card between cells, or a king between spaces', () => {
+  const full = numbered('column', 'KS', 'KH', 'KC', 'KD', 'QS', 'QH', 'QC', 'QD');
+  expect(taps(position(freecell, { ...full, cell1: '5H' }), ['cell1'])).toBe(
+    'The five of hearts has nowhere to go.',
+  );
+  expect(taps(position(klondike, { column1: 'KH' }), ['column1'])).toBe(
+    'The king of hearts has nowhere to go.',
+  );
 });

@@ -12,10 +12,10 @@ test.each(catalogue)(
   'the lesson of $title is legal, short, and has every kind of move',
   (variant) => {
     const game = setUpGame(variant);
-    const { deal, exercises } = lessonOf(game);
-    for (const { leadUp, move } of exercises) {
+    const exercises = lessonOf(game);
+    for (const { dealNumber, leadUp, move } of exercises) {
       const codes = [...leadUp, move].map((each) => moveCode(game, each));
-      expect(replay(game, dealtTable(game, deal), codes)).toBeDefined();
+      expect(replay(game, dealtTable(game, dealNumber), codes)).toBeDefined();
     }
     expect(exercises.length).toBeLessThanOrEqual(8);
 
