@@ -47,4 +47,4 @@ export const replacing = (old: Play, next: Play): Play => ({
 
 /** The same game from its first move, with the clock at nought. Help already had still counts. */
 export const restarted = (play: Play): Play =>
-  play.cursor === 0 ? play : { ...play, cursor: 0, elapsedMs: 0, previous: play };
+  play.cursor === 0 ? play : { ...play, steps: [], cursor: 0, elapsedMs: 0, previous: play };

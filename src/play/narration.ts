@@ -1,9 +1,10 @@
-import { isFaceDown, isFaceUp } from '../engine/card';
-import { capitalised, cardName, counted, listOf } from '../engine/names';
+import { ACE, type Card, isFaceDown, isFaceUp } from '../engine/card';
+import { capitalised, cardName, counted, listOf, rankIndex } from '../engine/names';
 import type { Move, Verb } from '../engine/rule';
 import type { Pile, Table } from '../engine/table';
 import type { Still, TrackedTable } from '../engine/tracked-table';
 import type { Game } from '../engine/variant';
+import { markOf } from './description';
 import { gripOf, leadCard } from './grip';
 import { everyCard, type Whereabouts } from './knowledge';
 
@@ -18,17 +19,25 @@ function placeName(game: Game, pile: Pile): string {
   return /\d$/.test(label) ? label : `the ${label}`;
 }
 
+/** With more than one of each card in the game, a card's name needs its place too. */
+function nameAt(game: Game, card: Card, pile: Pile): string {
+  const hasTwins = game.deck.indexOf(card) !== game.deck.lastIndexOf(card);
+  return hasTwins ? `${cardName(card)} in ${placeName(game, pile)}` : cardName(card);
+}
+
 function targetName(game: Game, t: Table, pile: Pile): string {
   const kind = game.piles[pile]?.kind;
-  if (kind === 'foundation' && /^foundation \d+$/.test(labelOf(game, pile))) return 'a foundation';
+  const hasOwnStart = t.isEmpty(pile) && markOf(game, t, pile)?.text !== rankIndex(ACE);
+  if (kind === 'foundation' && !hasOwnStart && /^foundation \d+$/.test(labelOf(game, pile)))
+    return 'a foundation';
   const namesCard = isFaceUp(t.top(pile)) && (kind === 'column' || kind === 'place');
-  return namesCard ? `the ${cardName(t.top(pile))}` : placeName(game, pile);
+  return namesCard ? `the ${nameAt(game, t.top(pile), pile)}` : placeName(game, pile);
 }
 
 /** A move as an instruction: "Move the seven of spades to the eight of hearts." */
 export function instruction(game: Game, t: Table, move: Move): string {
-  const card = cardName(leadCard(game, t, gripOf(t, move)));
-  const other = cardName(t.top(move.to));
+  const card = nameAt(game, leadCard(game, t, gripOf(t, move)), move.from);
+  const other = nameAt(game, t.top(move.to), move.to);
   const sentences: Record<Verb, string> = {
     build: `Move the ${card} to ${targetName(game, t, move.to)}.`,
     pair: `Pair the ${card} with the ${other}.`,

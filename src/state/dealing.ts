@@ -28,8 +28,9 @@ export function replaceWith(next: Play): void {
   const old = playNow();
   if (!old) return;
   const replacement = replacing(old, next);
-  showDeal(replacement);
+  // First, so that no save of the new game can be stored ahead of the old one's result.
   replacePlay(old, replacement);
+  showDeal(replacement);
 }
 
 export async function newDeal(game = playNow()?.game, kind?: Settings['deals']): Promise<void> {

@@ -13,6 +13,10 @@ export function followEndings(): void {
     if (hasEnded && outcome.peek() === 'won' && !aside.peek() && isAtTable.peek() && !sheet.peek())
       sheet.value = 'won';
   });
+  // Another window can deal while the summary is open in this one.
+  effect(() => {
+    if (outcome.value !== 'won' && sheet.peek() === 'won') sheet.value = undefined;
+  });
   effect(() => {
     if (isStuck.value) announce('You are stuck. The moves that are left only go round in circles.');
   });

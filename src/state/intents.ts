@@ -73,7 +73,8 @@ function dispatch(intent: Intent): void {
       .peek()
       .find(
         (each) =>
-          each.from === game.stock && gestureOf(each) === 'tap' && each.rule.verb !== 'discard',
+          each.rule.verb === 'deal' ||
+          (each.from === game.stock && gestureOf(each) === 'tap' && each.rule.verb !== 'discard'),
       );
     respond(grip, move ? { move } : { refusal: refusal(game, t, grip) });
   } else if (!aside.peek()) COMMANDS[intent.kind]();

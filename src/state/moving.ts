@@ -70,9 +70,9 @@ export function travel(to: (from: Play) => Play): void {
   if (!before) return;
   const after = to(before);
   const isSameGame = after.id === before.id;
-  showPlay(after, straightTo(after, isSameGame ? 'move' : 'deal'));
   if (isSameGame) savePlay(after);
   else replacePlay(before, after);
+  showPlay(after, straightTo(after, isSameGame ? 'move' : 'deal'));
   cue({ kind: 'sound', name: 'flip' });
 }
 

@@ -4,7 +4,7 @@ import { setUpGame, type Variant } from '../engine/variant';
 import { isWon, outcomeOf, type Play } from '../play/play';
 import { playHash, readPlayLink } from '../records/links';
 import { firstVariant, loadVariant } from '../variants/load';
-import { aside, endAside, play, playNow, showPlay } from './current';
+import { amendPlay, aside, endAside, play, playNow, showPlay } from './current';
 import { freshPlay, showDeal } from './dealing';
 import { notify } from './notices';
 import { navigate, route, type Route, showAddress } from './route';
@@ -63,7 +63,7 @@ async function open(wanted: Route): Promise<void> {
   if (route.peek() !== wanted) return;
   const leaving = playNow();
   if (leaving?.id === next.id) {
-    if (next.rival !== leaving.rival) play.value = { ...leaving, rival: next.rival };
+    if (next.rival !== leaving.rival) amendPlay({ rival: next.rival });
   } else {
     if (leaving) savePlay(leaving);
     if (next.isTouched) showPlay(next);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { hintedLine } from '../state/current';
 import { announcement, dismiss, type Notice, notices, remark } from '../state/notices';
 import { Icon } from './kit/icon';
 import './styles/notice.css';
@@ -45,6 +46,8 @@ function NoticeView({
 
 export function Remark(): JSX.Element {
   const notice = remark.value;
+  // A hint needs no button: playing it, or any other move, clears it.
+  const isHint = hintedLine.value !== undefined && !notice?.action;
   const clear = (): void => {
     remark.value = undefined;
   };
@@ -57,7 +60,9 @@ export function Remark(): JSX.Element {
   }, [notice]);
   return (
     <div class="remark" role="status">
-      {notice && <NoticeView notice={notice} onDismiss={notice.action && clear} />}
+      {notice && (
+        <NoticeView notice={notice} onDismiss={notice.isBrief || isHint ? undefined : clear} />
+      )}
     </div>
   );
 }

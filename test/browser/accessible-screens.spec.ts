@@ -12,6 +12,19 @@ async function onEveryScreen(page: Page, check: (name: string) => Promise<void>)
   await page.getByRole('button', { name: 'More' }).click();
   await expect(page.getByRole('dialog')).toBeVisible();
   await check('the menu');
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  for (const [item, sign] of [
+    ['Game options', 'Difficulty'],
+    ['Keys', 'Arrow keys'],
+    ['Show solution', 'Play from here'],
+    ['Lesson', 'End lesson'],
+  ] as const) {
+    await button(item).click();
+    await expect(page.getByText(sign, { exact: true })).toBeVisible();
+    await check(item);
+    await page.goBack();
+    await button('More').click();
+  }
   for (const [hash, heading] of SCREENS) {
     await showScreen(page, hash, heading);
     await check(hash);

@@ -33,7 +33,11 @@ for (const variant of catalogue) {
       const again = recordedWin(player, variant).sitting;
       await page.keyboard.press('Escape');
       await expect(player.button('Summary')).toBeVisible();
-      await page.evaluate((address) => (location.hash = `${address}&utm_again=1`), again.address);
+      await player.sheetGone();
+      await page.evaluate(
+        (address) => (location.hash = `${address}&utm_source=again`),
+        again.address,
+      );
       await player.expectMoves(0);
       await again.play(moves.slice(0, -1), 'keyboard');
       await expect(page.locator('.mirror :focus')).toHaveCount(1);

@@ -66,3 +66,20 @@ test("a screen reader's click, which has no touch, selects and then places", asy
   await player.button('Column 7, 7 cards, 6 face down').dispatchEvent('click');
   await expect(player.button('Four of hearts, column 7')).toBeVisible();
 });
+
+test('focus returns to the cards when the button that it was on goes away', async ({ page }) => {
+  await player.button('Rules').press('Enter');
+  await player.button('Back').press('Enter');
+  await expectFocus('Stock, 24 cards');
+  await player.button('More').press('Enter');
+  await player.button('Lesson').press('Enter');
+  await player.button('End lesson').press('Enter');
+  await expect(page.locator('.mirror :focus')).toHaveCount(1);
+});
+
+test('D deals in Wish, whose stock lies under its index cards', async () => {
+  await player.open('#/play/wish?deal=1');
+  await expect(player.page.getByRole('heading', { name: 'Wish' })).toBeVisible();
+  await press('d');
+  await player.expectMoves(1);
+});

@@ -116,11 +116,11 @@ for (const [index, variant] of catalogue.entries()) {
     // A fresh page draws the saved state without any animation, so the two pictures must agree.
     await legalMove();
     await page.keyboard.press('Escape');
-    const address = page.url();
+    await player.sheetGone();
     const [afterMonkey, names] = [await settledPicture(page), await player.names()];
     await player.saved();
-    await page.goto('about:blank');
-    await player.open(address);
+    await page.reload();
+    await player.ready();
     await expect.poll(() => player.names()).toEqual(names);
     await expect
       .poll(async () => differences(await picture(page), afterMonkey), { intervals: [100] })

@@ -10,6 +10,7 @@ import { klondike } from '../../src/variants/klondike';
 import { stockOf } from '../../src/variants/winnable/stock';
 import { Player } from '../support/player';
 import { Sitting } from '../support/sitting';
+import { storedUnder } from '../support/stored';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -179,6 +180,11 @@ test('a stock that can only go round is stuck once it has been seen, and not bef
     'Review',
     'New deal',
   ]);
+
+  await player.button('New deal').tap();
+  await expect
+    .poll(() => storedUnder(page, 'results:'))
+    .toMatchObject([{ outcome: 'lost', isImpossible: true }]);
 });
 
 for (const death of ['throw new Error("out of memory")', 'close()']) {

@@ -20,6 +20,7 @@ export class Player {
   /** Starts out with these settings stored, as if chosen on an earlier visit. Call it before `open`. */
   async prefer(settings: Partial<Settings>) {
     await this.page.addInitScript((chosen) => {
+      if (location.protocol === 'about:') return;
       const opening = indexedDB.open('patience');
       opening.onupgradeneeded = () => {
         opening.result.createObjectStore('records').put(chosen, 'settings');
@@ -128,6 +129,13 @@ export class Player {
   async drag(from: Point, to: Point) {
     await this.trace([from, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, to], {
       restMs: 200,
+    });
+  }
+
+  /** A closed sheet leaves the history a moment later, and that would cancel a navigation. */
+  async sheetGone() {
+    await this.page.waitForFunction(() => !(history.state as { isSheet: boolean }).isSheet, null, {
+      polling: 10,
     });
   }
 

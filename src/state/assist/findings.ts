@@ -4,6 +4,7 @@ import type { Game } from '../../engine/variant';
 import { type Play, stepAt } from '../../play/play';
 import { stockName } from '../../variants/winnable/stock';
 import type { Answer, Line } from '../../workers/solver-protocol';
+import { markImpossible } from '../saving';
 import { requestFor, withSolver } from './solver';
 
 /** Each position along a line, with how many of its moves lead there. */
@@ -74,5 +75,6 @@ export async function judge(
       api.solve({ ...requestFor(task, play.game, budget), table: table.bytes }),
     ));
   if (answer) findings.note(table, answer);
+  if (answer?.verdict === 'unwinnable' && stepAt(play).moveCount === 0) markImpossible(play.id);
   return answer;
 }

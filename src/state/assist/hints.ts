@@ -45,7 +45,8 @@ async function answerFor(current: Play): Promise<HintAnswer | undefined> {
   const known = isFair(current) ? undefined : findings.about(current);
   if (known?.verdict === 'winnable') return { ...known, plan: known.line };
 
-  const about = `${current.id} ${String(isFair(current))}`;
+  // A fair line is good only until another card has been seen.
+  const about = `${current.id} ${isFair(current) ? current.seen.size : 'all'}`;
   const index = followed?.about === about ? followed.positions.get(t.key()) : undefined;
   if (followed && index !== undefined) {
     const { verdict, line, plan } = followed.answer;

@@ -2,6 +2,7 @@ import { moveCodesOf, type Play, stepAt } from '../../play/play';
 import type { Review } from '../../solver/advice/review';
 import type { Line } from '../../workers/solver-protocol';
 import { continued } from '../playback';
+import { markImpossible } from '../saving';
 import { BUDGETS } from './budgets';
 import { findingsOn } from './findings';
 import { requestFor, withSolver } from './solver';
@@ -17,6 +18,7 @@ export async function postMortem(play: Play): Promise<Review<Line> | undefined> 
   const review = await withSolver<Review<Line> | undefined>((api) =>
     api.review({ ...request, table: play.origin.table.bytes, moves: moveCodesOf(play) }),
   );
+  if (review?.kind === 'never-winnable' && play.origin.moveCount === 0) markImpossible(play.id);
   if (!review || review.kind === 'never-winnable') return review;
 
   // A line found earlier can reach further than this search did.

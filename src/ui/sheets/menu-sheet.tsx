@@ -9,6 +9,7 @@ import { newDeal } from '../../state/dealing';
 import { send } from '../../state/intents';
 import { settings } from '../../state/settings';
 import { hasWinnableDeals } from '../../variants/winnable/stock';
+import { watchRival } from '../assist/rival';
 import { Icon } from '../kit/icon';
 import { MenuItem } from '../kit/menu-item';
 import { Sheet } from '../kit/sheet';
@@ -67,6 +68,15 @@ export function MenuSheet({ play }: { readonly play: Play }): JSX.Element {
           disabled={play.cursor === 0}
           onClick={closing(reviewGame)}
         />
+        {play.rival && (
+          <MenuItem
+            icon="play"
+            label="Watch their game"
+            onClick={closing(() => {
+              watchRival(play);
+            })}
+          />
+        )}
         <MenuItem icon="lesson" label="Lesson" onClick={closing(startLesson)} />
       </div>
       <div class="menu-group">

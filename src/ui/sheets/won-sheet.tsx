@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { counted, formatNumber } from '../../engine/names';
+import { formatNumber } from '../../engine/names';
 import { type Play, scoreOf, stepAt } from '../../play/play';
 import { reviewGame } from '../../state/assist/review';
 import { sheet } from '../../state/current';
 import { newDeal } from '../../state/dealing';
-import { watchGame } from '../../state/playback';
+import { rivalInWords, watchRival } from '../assist/rival';
 import { formatClock } from '../format';
 import { Icon } from '../kit/icon';
 import { Sheet } from '../kit/sheet';
@@ -12,17 +12,15 @@ import { WinComparison } from '../records/win-comparison';
 import { closeSheet, closing } from './closing';
 
 function RivalNote({ play }: { readonly play: Play }): JSX.Element | null {
-  const { rival, game, deal } = play;
-  if (!rival) return null;
-  const theirs = `${counted(rival.moves.length, '# move', '# moves')} and ${formatClock(rival.elapsedMs)}`;
+  if (!play.rival) return null;
   return (
     <>
-      <p>The game that was shared with you took {theirs}.</p>
+      <p>{rivalInWords(play.rival)}</p>
       <button
         type="button"
         class="button"
         onClick={closing(() => {
-          watchGame({ game, dealNumber: deal.number, moves: rival.moves });
+          watchRival(play);
         })}
       >
         <Icon name="play" />

@@ -2,11 +2,8 @@ import { computed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Rect } from '../../layout/geometry';
 import { glows } from '../../state/glows';
-import { send } from '../../state/intents';
-import { finishing } from '../../state/moving';
 import { remark } from '../../state/notices';
 import { arrangement, placed } from '../../state/stage';
-import { Icon } from '../kit/icon';
 import { Remark } from '../notice';
 
 /** About the height of a remark, in pixels. */
@@ -26,26 +23,12 @@ const isHigh = computed(() => {
   return placed.peek().reduce((sum, { visible }) => sum + (visible ? lean(visible) : 0), lit) > 0;
 });
 
-const canFinish = computed(() => finishing.value !== undefined);
-
 /** Remarks and offers, over the table. */
 export function Dock({ children }: { readonly children: ComponentChildren }): JSX.Element {
   return (
     <div class={isHigh.value ? 'dock high' : 'dock'}>
       <Remark />
       {children}
-      {canFinish.value && (
-        <button
-          type="button"
-          class="button finish"
-          onClick={() => {
-            send({ kind: 'finish' });
-          }}
-        >
-          <Icon name="finish" />
-          Finish
-        </button>
-      )}
     </div>
   );
 }

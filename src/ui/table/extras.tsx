@@ -12,15 +12,19 @@ import '../assist/assist.css';
 import { Ending } from '../assist/ending';
 import { LessonBar } from '../assist/lesson-bar';
 import { PlaybackBar } from '../assist/playback-bar';
+import { introduceRivals } from '../assist/rival';
+import { keepFocusAtTable } from './keep-focus';
 
 export { Sheets } from '../sheets/sheets';
 
 export function Panels(): JSX.Element | null {
   useEffect(() => {
+    keepFocusAtTable();
     followEndings();
     watchProspects();
     startChores();
     offerLessons();
+    introduceRivals();
   }, []);
   return play.value && !aside.value && !remark.value ? <Ending play={play.value} /> : null;
 }

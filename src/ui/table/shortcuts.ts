@@ -42,8 +42,10 @@ export const SHORTCUTS: readonly Shortcut[] = [
   { keys: ['?'], does: 'List these keys', run: opening('keys') },
 ];
 
-function chordOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
-  const name = key.length === 1 ? key.toUpperCase() : key;
+function chordOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  // On a keyboard in another script, a letter goes by its place.
+  const letter = /^\P{sc=Latin}$/u.test(key) && /\p{L}/u.test(key) ? code.replace('Key', '') : key;
+  const name = letter.length === 1 ? letter.toUpperCase() : letter;
   return ctrlKey || metaKey ? `Ctrl+${shiftKey ? 'Shift+' : ''}${name}` : name;
 }
 

@@ -14,8 +14,9 @@ const PROSPECTS = {
   unknown: 'Too hard to tell',
 };
 
-function dealKindName({ kind, grade }: Deal): string {
+function dealKindName({ kind, grade, number }: Deal): string {
   if (kind === 'winnable') return grade ? `Winnable · ${capitalised(grade)}` : 'Winnable';
+  if (kind === 'chosen') return `Deal ${formatNumber(number)}`;
   return kind === 'daily' ? 'Daily · Winnable' : 'Random deal';
 }
 

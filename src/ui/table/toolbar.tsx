@@ -4,6 +4,7 @@ import { changedOptions } from '../../engine/options';
 import { canRedo, canUndo } from '../../play/history';
 import { outcome, play, sheet } from '../../state/current';
 import { send } from '../../state/intents';
+import { finishing } from '../../state/moving';
 import { isPlayingOut } from '../../state/play-out';
 import { navigate } from '../../state/route';
 import { game } from '../../state/stage';
@@ -13,18 +14,22 @@ import { Icon, type IconName } from '../kit/icon';
 const mayUndo = computed(() => play.value !== undefined && canUndo(play.value));
 const mayRedo = computed(() => play.value !== undefined && canRedo(play.value));
 
+const mayFinish = computed(() => finishing.value !== undefined);
+
 interface ToolProps {
   readonly icon: IconName;
   readonly label: string;
   readonly onClick: () => void;
   readonly isOff?: boolean;
+  /** It is there only now and then, so it stands out. */
+  readonly isOffer?: boolean;
 }
 
 /** A tool that is off stays focusable, so that focus is not lost at the last Undo. */
-export const Tool = ({ icon, label, onClick, isOff }: ToolProps): JSX.Element => (
+export const Tool = ({ icon, label, onClick, isOff, isOffer }: ToolProps): JSX.Element => (
   <button
     type="button"
-    class="tool"
+    class={isOffer ? 'tool offer' : 'tool'}
     aria-disabled={isOff || undefined}
     onClick={isOff ? undefined : onClick}
   >
@@ -56,6 +61,16 @@ export function Toolbar(): JSX.Element {
       />
       <Tool icon="rules" label="Rules" onClick={openRules} />
       <Tool icon="more" label="More" onClick={() => (sheet.value = 'menu')} />
+      {mayFinish.value && (
+        <Tool
+          icon="finish"
+          label="Finish"
+          isOffer
+          onClick={() => {
+            send({ kind: 'finish' });
+          }}
+        />
+      )}
       {game.value?.variant.skill === 'luck' ? (
         <Tool
           icon={isPlayingOut.value ? 'pause' : 'play'}

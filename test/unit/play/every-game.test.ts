@@ -160,6 +160,23 @@ function everyMoveIsPutInWords(play: Play) {
   });
 }
 
+/** Moves that read alike must come to the same thing, or the list of legal moves would drop one. */
+function movesAreToldApart(play: Play) {
+  const { game } = play;
+  const t = tableOf(play);
+  const effects = new Map<string, string>();
+  for (const move of legalMoves(game, t)) {
+    const words = instruction(game, t, move);
+    const isAnyHome = game.piles[move.to]?.kind === 'foundation';
+    const effect =
+      move.rule.verb === 'deal'
+        ? afterMove(game, t, move).key()
+        : [move.from, move.count, isAnyHome || move.to].join();
+    expect(effects.get(words) ?? effect, words).toBe(effect);
+    effects.set(words, effect);
+  }
+}
+
 function finishWins(play: Play) {
   const moves = finishingMoves(play.game, tableOf(play));
   if (moves) expect(isWon(withMoves(play, moves).play)).toBe(true);
@@ -178,6 +195,7 @@ describe.each(catalogue)('$title', (variant) => {
         everyMoveHasAGesture(play);
         noCycleGainsPoints(play);
         everyMoveIsPutInWords(play);
+        movesAreToldApart(play);
         finishWins(play);
       },
     );
