@@ -4,7 +4,7 @@ import { measureBytes } from './bench/bytes';
 import { measureFrames } from './bench/frames';
 import { measureIdle } from './bench/idle';
 import { measureMemory } from './bench/memory';
-import { SLOWDOWN } from './bench/phone';
+import { SLOWDOWN, USUAL_SLOWDOWN } from './bench/phone';
 import { measureReopening } from './bench/reopen';
 import { rounded, type Row } from './bench/row';
 import { measureTouch } from './bench/touch';
@@ -36,7 +36,8 @@ for (const [name, measure] of PARTS) {
   if (named.length > 0 && !named.includes(name)) continue;
   for (const { what, figure, limit, unit = '', note } of await measure()) {
     const shown = (value: number): string => `${rounded(value)} ${unit}`.trim();
-    if (limit === undefined) print(what, shown(figure), '', '', note);
+    if (limit === undefined || SLOWDOWN !== USUAL_SLOWDOWN)
+      print(what, shown(figure), '', '', note);
     else print(what, shown(figure), shown(limit), figure <= limit ? 'yes' : 'NO', note);
     if (figure > (limit ?? Infinity)) process.exitCode = 1;
   }

@@ -10,7 +10,7 @@ import type { Player } from '../../test/support/player';
 import { freshPlay } from '../../test/support/sample-plays';
 import { Sitting } from '../../test/support/sitting';
 import { plant, savedGame } from '../../test/support/stored';
-import { atRest, countsOf, onPhone, slowDown } from './phone';
+import { atRest, countsOf, GPU_COMPOSITING, onPhone, slowDown } from './phone';
 import { percentile, rounded, type Row } from './row';
 import { clockOf, cpuOf, isFrame, type Task, traced } from './trace';
 
@@ -93,7 +93,7 @@ async function win(sitting: Sitting): Promise<void> {
 }
 
 export const measureFrames = (): Promise<Row[]> =>
-  onPhone(1, async (player) => {
+  onPhone({ flags: GPU_COMPOSITING }, async (player) => {
     const { page } = player;
     const { play, sitting } = nearlyWon(player);
     await plant(page, savedGame(play));

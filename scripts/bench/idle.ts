@@ -9,7 +9,7 @@ import { cpuOf, traced } from './trace';
 const WATCHED_S = 5;
 
 export const measureIdle = (): Promise<Row[]> =>
-  onPhone(1, async (player) => {
+  onPhone({}, async (player) => {
     const { page } = player;
     await player.open('#/play/klondike?deal=1');
     await drawTo(page, 21);

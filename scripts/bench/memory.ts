@@ -41,7 +41,7 @@ async function weigh(page: Page): Promise<{ heap: number; textures: number; node
 }
 
 export const measureMemory = (): Promise<Row[]> =>
-  onPhone(1, async (player) => {
+  onPhone({}, async (player) => {
     const { page } = player;
     await player.open();
     // A first lap loads each game's code.

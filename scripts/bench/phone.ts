@@ -7,10 +7,19 @@ import { startServer, type TestServer } from '../../test/support/server';
 import { launchOptions } from '../chromium';
 
 export const UPRIGHT = { width: 390, height: 844 };
-export const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
+/** The targets are for this. */
+export const USUAL_SLOWDOWN = 4;
+export const SLOWDOWN = Number(process.env.SLOWDOWN ?? USUAL_SLOWDOWN);
 
-/** As on a phone. Without these, the main thread copies each frame back from the rasteriser. */
-const COMPOSITING = ['--use-angle=swiftshader', '--enable-gpu', '--ignore-gpu-blocklist'];
+/**
+ * For timing frames as on a phone. Without these, the main thread copies each frame back from the
+ * rasteriser. With them, the rasteriser has the whole page to draw, and all else waits for it.
+ */
+export const GPU_COMPOSITING = [
+  '--use-angle=swiftshader',
+  '--enable-gpu',
+  '--ignore-gpu-blocklist',
+];
 
 interface Counts {
   frames: number;
@@ -64,14 +73,14 @@ export async function slowDown(page: Page): Promise<void> {
 
 /** A new browser with an empty profile on disk, and a server for it. */
 export async function onPhone<Result>(
-  pixelRatio: number,
+  { pixelRatio = 1, flags = [] }: { pixelRatio?: number; flags?: string[] },
   use: (player: Player, server: TestServer) => Promise<Result>,
 ): Promise<Result> {
   const profile = mkdtempSync(join(tmpdir(), 'patience-'));
   const server = await startServer();
   const context = await chromium.launchPersistentContext(profile, {
     ...launchOptions,
-    args: [...launchOptions.args, ...COMPOSITING],
+    args: [...launchOptions.args, ...flags],
     baseURL: server.url,
     viewport: UPRIGHT,
     deviceScaleFactor: pixelRatio,

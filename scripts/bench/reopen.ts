@@ -20,7 +20,7 @@ async function reopen(page: Page): Promise<number> {
 
 /** Resumes a game of Klondike in a new tab each time, with the server stopped. */
 export const measureReopening = (): Promise<Row[]> =>
-  onPhone(3, async (player, server) => {
+  onPhone({ pixelRatio: 3 }, async (player, server) => {
     await player.open('#/play/klondike?deal=1');
     await drawTo(player.page, 21);
     await storedForOffline(player.page);

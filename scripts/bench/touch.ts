@@ -4,7 +4,7 @@ import { seededRandom } from '../../src/engine/random';
 import { setUpGame } from '../../src/engine/variant';
 import { spider } from '../../src/variants/spider';
 import { Sitting } from '../../test/support/sitting';
-import { onPhone, slowDown } from './phone';
+import { GPU_COMPOSITING, onPhone, slowDown } from './phone';
 import { percentile, rounded, type Row } from './row';
 import { clockOf, cpuOf, isFrame, type Task, type Trace, traced } from './trace';
 
@@ -29,7 +29,7 @@ function responses({ main, solver }: Trace): Task[][] {
 
 /** A first visit to four-suit Spider, which keeps the solver busy, with everything still to load. */
 export const measureTouch = (): Promise<Row[]> =>
-  onPhone(3, async (player) => {
+  onPhone({ pixelRatio: 3, flags: GPU_COMPOSITING }, async (player) => {
     const sitting = new Sitting(player, setUpGame(spider, { suits: '4' }), 1);
     const { game, table } = sitting;
     const random = seededRandom(1);
