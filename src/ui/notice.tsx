@@ -23,23 +23,25 @@ function NoticeView({
         <p>{text}</p>
         {detail && <p class="notice-detail">{detail}</p>}
       </div>
-      {action && (
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => {
-            onDismiss?.();
-            action.run();
-          }}
-        >
-          {action.label}
-        </button>
-      )}
-      {onDismiss && (
-        <button type="button" class="icon-button" aria-label="Dismiss" onClick={onDismiss}>
-          <Icon name="close" />
-        </button>
-      )}
+      <div class="notice-buttons">
+        {action && (
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => {
+              onDismiss?.();
+              action.run();
+            }}
+          >
+            {action.label}
+          </button>
+        )}
+        {onDismiss && (
+          <button type="button" class="icon-button" aria-label="Dismiss" onClick={onDismiss}>
+            <Icon name="close" />
+          </button>
+        )}
+      </div>
     </div>
   );
 }

@@ -30,7 +30,7 @@ test('a game survives a killed browser and a stopped server, and is played on to
   await expect(first.player.button('Stock, 24 cards')).toBeVisible();
   await storedForOffline(first.player.page);
   await first.player.menu('Settings');
-  await first.player.page.getByRole('switch', { name: /foundations/ }).uncheck();
+  await first.player.page.getByRole('switch', { name: 'Auto-play' }).uncheck();
   const { sitting, moves } = recordedWin(first.player, klondike);
   await first.player.open(server.url + sitting.address);
   await expect(first.player.page).toHaveURL(server.url + sitting.address);
