@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from '@playwright/test';
+import type { CDPSession, Page } from '@playwright/test';
 import type { Variant } from '../../src/engine/variant';
 import { catalogue } from '../../src/variants/catalogue';
 import { firstVariant } from '../../src/variants/load';
@@ -27,8 +27,27 @@ async function playThrough(page: Page, count: number, firstDeal: number): Promis
   }
 }
 
+interface HeapSnapshot {
+  readonly snapshot: { readonly meta: { node_fields: string[]; node_types: [string[]] } };
+  readonly nodes: number[];
+}
+
+/** In bytes. The engine goes on compiling for a long time, which a leak has to be told from. */
+async function compiledCode(session: CDPSession): Promise<number> {
+  const chunks: string[] = [];
+  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  const { snapshot, nodes } = JSON.parse(chunks.join('')) as HeapSnapshot;
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [code, size] = [types[0].indexOf('code'), fields.indexOf('self_size')];
+  let bytes = 0;
+  for (let i = 0; i < nodes.length; i += fields.length)
+    if (nodes[i] === code) bytes += nodes[i + size] ?? 0;
+  return bytes;
+}
+
 /** Always on the same table, after collecting the garbage. */
-async function weigh(page: Page): Promise<{ heap: number; textures: number; nodes: number }> {
+async function weigh(page: Page): Promise<Record<'heap' | 'code' | 'textures' | 'nodes', number>> {
   await page.setViewportSize(UPRIGHT);
   await play(page, firstVariant, 1);
   await atRest(page);
@@ -37,7 +56,8 @@ async function weigh(page: Page): Promise<{ heap: number; textures: number; node
   await session.send('HeapProfiler.collectGarbage');
   const { usedSize } = await session.send('Runtime.getHeapUsage');
   const { nodes } = await session.send('Memory.getDOMCounters');
-  return { heap: usedSize / 1e6, nodes, textures: (await countsOf(page)).textures };
+  const code = (await compiledCode(session)) / 1e6;
+  return { heap: usedSize / 1e6, code, nodes, textures: (await countsOf(page)).textures };
 }
 
 export const measureMemory = (): Promise<Row[]> =>
@@ -61,6 +81,7 @@ export const measureMemory = (): Promise<Row[]> =>
     return [
       { what: `JS heap after ${GAMES} games`, figure: after.heap, limit: 40, unit: 'MB' },
       growth('heap', 'heap', 'MB'),
+      { ...growth('compiled code in that', 'code', 'MB'), limit: undefined },
       growth('textures', 'textures'),
       growth('DOM nodes', 'nodes'),
     ];

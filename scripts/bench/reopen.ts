@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { drawTo, expectStock, storedForOffline } from '../../test/support/app';
 import { atRest, onPhone, slowDown } from './phone';
 import { percentile, rounded, type Row } from './row';
+import { cpuOf, traced } from './trace';
 
 const ROUNDS = 7;
 
@@ -35,13 +36,17 @@ export const measureReopening = (): Promise<Row[]> =>
       times.push(await reopen(page));
       await page.close();
     }
+    // Tracing slows the start, so it has a round of its own.
+    const page = await player.page.context().newPage();
+    const { main } = await traced(page, () => reopen(page));
+    const ready = main.findIndex(({ did }) => did.has('table-ready'));
     return [
       {
         what: 'Reopening from the cache to table-ready',
         figure: percentile(times, 0.5),
         limit: 800,
         unit: 'ms',
-        note: `by the clock; median of ${ROUNDS}, from ${rounded(Math.min(...times))} to ${rounded(Math.max(...times))}`,
+        note: `by the clock; median of ${ROUNDS}, from ${rounded(Math.min(...times))} to ${rounded(Math.max(...times))}; main thread ${rounded(cpuOf(main.slice(0, ready + 1)))}`,
       },
     ];
   });
