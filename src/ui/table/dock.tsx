@@ -1,32 +1,43 @@
-import { computed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Rect } from '../../layout/geometry';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { clearestLift, type Obstacle } from '../../layout/clearing';
 import { glows } from '../../state/glows';
 import { remark } from '../../state/notices';
-import { arrangement, placed } from '../../state/stage';
+import { arrangement, game, placed } from '../../state/stage';
 import { Remark } from '../notice';
 
-/** About the height of a remark, in pixels. */
-const BAND = 96;
 /** Covering a card that the words are about is far worse than covering any other. */
 const LIT_WEIGHT = 100;
+/** The stock is tapped more than anything else. */
+const STOCK_WEIGHT = 8;
+const SLOT_WEIGHT = 0.25;
 
-/** Words go to the end of the table where they cover less, and under the thumb if it is all one. */
-const isHigh = computed(() => {
-  const layout = arrangement.value;
-  if (!layout || !remark.value) return false;
-  const lean = ({ y, height }: Rect): number =>
-    Number(y + height > layout.area.height - BAND) - Number(y < BAND);
-  const lit = glows
+const obstacles = (): Obstacle[] => [
+  ...(arrangement.peek()?.berths ?? []).map(({ slot }) => ({ rect: slot, weight: SLOT_WEIGHT })),
+  ...placed
     .peek()
-    .reduce((sum, { rect, tone }) => sum + (tone === 'movable' ? 0 : LIT_WEIGHT * lean(rect)), 0);
-  return placed.peek().reduce((sum, { visible }) => sum + (visible ? lean(visible) : 0), lit) > 0;
-});
+    .flatMap(({ visible, pile }) =>
+      visible ? [{ rect: visible, weight: pile === game.peek()?.stock ? STOCK_WEIGHT : 1 }] : [],
+    ),
+  ...glows
+    .peek()
+    .flatMap(({ rect, tone }) => (tone === 'movable' ? [] : [{ rect, weight: LIT_WEIGHT }])),
+];
 
-/** Remarks and offers, over the table. */
+/** Remarks and offers, over the table. A remark goes where it covers least. */
 export function Dock({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  const dock = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const words = dock.current?.querySelector<HTMLElement>('.remark .notice');
+    if (!dock.current || !words) return;
+    words.style.bottom = '0';
+    const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height } = words;
+    const margin = dock.current.offsetHeight - y - height;
+    const lift = clearestLift({ x, y, width, height }, Math.max(0, y - margin), obstacles());
+    words.style.bottom = `${lift}px`;
+  }, [remark.value, arrangement.value]);
   return (
-    <div class={isHigh.value ? 'dock high' : 'dock'}>
+    <div class="dock" ref={dock}>
       <Remark />
       {children}
     </div>

@@ -46,22 +46,28 @@ export function Status(): JSX.Element {
       <div class="status-name">
         <h1>{shown.game.variant.title}</h1>
         <p>
-          {kind === 'lesson' ? 'Lesson' : kind ? 'Replay' : dealKindName(shown.deal)}
+          <span class="deal-kind">
+            {kind === 'lesson' ? 'Lesson' : kind ? 'Replay' : dealKindName(shown.deal)}
+          </span>
           {liveVerdict && !kind && prospect.value && (
             <span class={`prospect ${prospect.value}`}>{PROSPECTS[prospect.value]}</span>
           )}
         </p>
       </div>
-      <p class="status-figures">
-        {showScore && score !== undefined && !kind && <span>Score {formatNumber(score)}</span>}
-        {showScore && showsBalance && shown.game.scoring?.isStake && !kind && (
-          <span>
-            Balance {formatNumber(vegasBalance.value + (outcome.value ? 0 : (score ?? 0)))}
-          </span>
-        )}
-        <span class="move-count">{counted(stepAt(shown).moveCount, '# move', '# moves')}</span>
-        {showClock && !kind && <span role="timer">{formatClock(elapsed)}</span>}
-      </p>
+      <div class="status-figures">
+        <p>
+          {showScore && score !== undefined && !kind && <span>Score {formatNumber(score)}</span>}
+          {showScore && showsBalance && shown.game.scoring?.isStake && !kind && (
+            <span>
+              Balance {formatNumber(vegasBalance.value + (outcome.value ? 0 : (score ?? 0)))}
+            </span>
+          )}
+        </p>
+        <p>
+          <span class="move-count">{counted(stepAt(shown).moveCount, '# move', '# moves')}</span>
+          {showClock && !kind && <span role="timer">{formatClock(elapsed)}</span>}
+        </p>
+      </div>
     </header>
   );
 }
