@@ -77,8 +77,9 @@ export function recycle(board: Board, waste: Pile, passes: number): Rule {
     },
     badge(t, pile): Badge | undefined {
       if (pile !== stock || passes === Infinity) return undefined;
+      const text = left(t) === 0 ? 'Last pass' : counted(left(t) + 1, '# pass', '# passes');
       return {
-        text: left(t) === 0 ? 'Last pass' : counted(left(t) + 1, '# pass', '# passes'),
+        text: t.isEmpty(stock) ? text : `${formatNumber(t.size(stock))}\n${text}`,
         words: left(t) === 0 ? 'last pass' : counted(left(t) + 1, '# pass left', '# passes left'),
       };
     },

@@ -84,7 +84,7 @@ export const bayan = variant({
         deal: 'All 52 cards lie face up in one line. It reads like a page, and runs on from the end of each row to the start of the next.',
         notes: ['The later piles close up at once after each move. No move is compulsory.'],
         odds: `Taking the first move that you see wins fewer than one deal in a thousand, yet with the best play ${options.leap === '2' ? 'at least four in five' : 'nearly all'} can be won.`,
-        lost: 'No pile matches one that it can reach.',
+        lost: 'No pile shares a suit or a rank with a pile within its reach.',
       },
     };
   },

@@ -62,7 +62,12 @@ export const clocks = variant({
         const rank = rankOf(t.top(hand));
         return `That card belongs ${rank === KING ? 'in the centre' : `at ${rank} o’clock`}.`;
       },
-      mark: (_, pile) => (piles.includes(pile) ? { text: rankIndex(rankAt(pile)) } : undefined),
+      mark: (_, pile) =>
+        pile === hand
+          ? { text: 'Hand' }
+          : piles.includes(pile)
+            ? { text: rankIndex(rankAt(pile)) }
+            : undefined,
       // The piles are never empty in play, so their marks alone would not be seen.
       badge: (t, pile) =>
         piles.includes(pile) && isFaceDown(t.top(pile))

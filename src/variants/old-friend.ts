@@ -38,7 +38,7 @@ export const oldFriend = variant({
           among,
           into,
           match: totalThirteen,
-          says: 'Remove two cards that add up to 13. The top cards of the four piles and of the waste are in play.',
+          says: 'Remove two cards that add up to 13 (jack 11, queen 12). The top cards of the four piles and of the waste are in play.',
         }),
         draw(stock, waste),
         recycle(board, waste, passLimit(options.passes)),

@@ -78,6 +78,7 @@ export const parade = variant({
             ? 'A two in the top row, a three in the middle row and a four in the bottom row are bases.'
             : 'Every two, three and four in the grid is a base.',
           'A base and the cards on it never move. Any other card in the grid is loose.',
+          'A label such as “+7” marks a pile on a base, and names the rank that it takes next.',
           'An ace is discarded by itself as soon as it is uncovered.',
         ],
         odds: `With every card known, ${isRoyal ? 'at least 12% of deals' : 'about four deals in five'} can be won.`,

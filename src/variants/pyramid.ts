@@ -62,7 +62,7 @@ export const pyramid = variant({
           into,
           cover,
           match: totalThirteen,
-          says: 'Remove two free cards that add up to 13. Free cards are those that nothing overlaps, and the top cards of the stock and the waste.',
+          says: 'Remove two free cards that add up to 13 (jack 11, queen 12). A card is free if nothing overlaps it, or if it tops the stock or the waste.',
         }),
         { ...draw(stock, waste), says: 'Tap the stock to move its top card onto the waste.' },
         recycle(board, waste, passLimit(options.passes)),

@@ -40,7 +40,7 @@ export const wish = variant({
 
     const goHome: Rule = {
       verb: 'build',
-      says: 'The top card of any work pile can go on any foundation that it fits. A foundation starts one rank above its index card and builds up in any suit, with the ace after the king, until it holds twelve cards.',
+      says: 'A work pile’s top card can go on a foundation. Each starts one rank above its index card and builds up twelve cards in any suit, ace after king.',
       asks: true,
       offer(t, offer): void {
         for (const to of homes) {

@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
 import type { Mark } from '../../engine/board';
 import { formatNumber } from '../../engine/names';
+import type { Pile, Table } from '../../engine/table';
+import type { Game } from '../../engine/variant';
 import { badgeOf, markOf } from '../../play/description';
+import type { Rect, Size } from '../../layout/geometry';
 import { outlineOf } from '../../layout/outline';
 import { arrangement, game, placed, table } from '../../state/stage';
 import { Icon } from '../kit/icon';
@@ -40,6 +43,22 @@ export function Places(): JSX.Element | null {
   );
 }
 
+function badgeText(rules: Game, t: Table, pile: Pile): string | undefined {
+  const badge = badgeOf(rules, t, pile);
+  if (badge || t.isEmpty(pile)) return badge?.text;
+  if (pile === rules.stock) return formatNumber(t.size(pile));
+  // A face-up discard would otherwise look like one more card to play.
+  return rules.piles[pile]?.kind === 'discard' ? 'Out' : undefined;
+}
+
+/** A badge can be this many pixels wider than its card, on each side. */
+const OVERHANG = 8;
+
+function edgeOf({ x, width }: Rect, area: Size): string | undefined {
+  if (x < OVERHANG) return 'at-left';
+  return x + width > area.width - OVERHANG ? 'at-right' : undefined;
+}
+
 /** Counts and passes left, over the cards. */
 export function Badges(): JSX.Element | null {
   const [rules, t, layout] = [game.value, table.value, arrangement.value];
@@ -47,13 +66,12 @@ export function Badges(): JSX.Element | null {
   return (
     <div class="badges" aria-hidden="true">
       {layout.slots.map((slot, pile) => {
-        const badge = slot && badgeOf(rules, t, pile);
-        const count = pile === rules.stock && !t.isEmpty(pile) && formatNumber(t.size(pile));
-        const top = (badge ?? count) && outlineOf(layout, placed.value, pile, 1);
+        const text = slot && badgeText(rules, t, pile);
+        const top = text && outlineOf(layout, placed.value, pile, 1);
         return (
           top && (
-            <div key={pile} style={boxStyle(top)}>
-              <span data-text={badge?.text ?? count} />
+            <div key={pile} class={edgeOf(top, layout.area)} style={boxStyle(top)}>
+              <span data-text={text} />
             </div>
           )
         );

@@ -35,5 +35,5 @@ test.each([
   ['2', '2 passes'],
   ['3', '3 passes'],
 ])('%s passes', (passes, text) => {
-  expect(dealt(well, 1, { passes }).badge('stock1')?.text).toBe(text);
+  expect(dealt(well, 1, { passes }).badge('stock1')?.text).toMatch(new RegExp(`^\\d+\n${text}$`));
 });
