@@ -18,15 +18,15 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 /** The language that the text is written in. It decides plurals and lists. */
 const LANGUAGE = 'en-GB';
 const plurals = new Intl.PluralRules(LANGUAGE);
-const lists = new Intl.ListFormat(LANGUAGE);
-const alternatives = new Intl.ListFormat(LANGUAGE, { type: 'disjunction' });
 const numbers = new Intl.NumberFormat();
-const percentages = new Intl.NumberFormat(undefined, { style: 'percent' });
 
 export const formatNumber = (value: number): string => numbers.format(value);
-export const formatPercent = (share: number): string => percentages.format(share);
-export const listOf = (items: readonly string[]): string => lists.format(items);
-export const oneOf = (items: readonly string[]): string => alternatives.format(items);
+export const formatPercent = (share: number): string =>
+  share.toLocaleString(undefined, { style: 'percent' });
+export const listOf = (items: readonly string[]): string =>
+  new Intl.ListFormat(LANGUAGE).format(items);
+export const oneOf = (items: readonly string[]): string =>
+  new Intl.ListFormat(LANGUAGE, { type: 'disjunction' }).format(items);
 
 /** Picks the wording for a count and puts the count where # stands: `counted(3, '# card', '# cards')`. */
 export const counted = (count: number, one: string, other: string): string =>

@@ -61,12 +61,14 @@ function matchHistoryToSheets(): void {
 
 addEventListener('popstate', () => {
   const known = knownEntry();
-  if (!isLeavingSheet) closeSheets();
+  const isPlayersDoing = !isLeavingSheet;
   isLeavingSheet = false;
   if (entry.isSheet && known?.depth === entry.depth - 1) {
     entry = known;
     showAddress(address);
   } else route.value = arrive();
+  // Only now, because closing a replay puts the game's own address back.
+  if (isPlayersDoing) closeSheets();
   matchHistoryToSheets();
 });
 
@@ -98,8 +100,8 @@ export function navigate(hash: string, how: 'push' | 'replace' = 'push'): void {
     history.replaceState(null, '', hash);
     entry.depth--;
   }
-  closeSheets();
   route.value = arrive();
+  closeSheets();
 }
 
 /** Changes the address without going anywhere, so that it names the deal on the table. */

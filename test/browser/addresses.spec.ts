@@ -69,3 +69,11 @@ test('Back closes a sheet, then a screen, and never loses the game', async ({ pa
   await page.goBack();
   await expect(page).toHaveURL('about:blank');
 });
+
+test('a link that is opened during a review is followed', async ({ page }) => {
+  await player.menu('Review');
+  await expect(player.button('Play from here')).toBeVisible();
+  await player.open('#/play/freecell?deal=1');
+  await expect(player.button('Six of spades, column 1')).toBeVisible();
+  await expect(page).toHaveURL(/freecell\?deal=1$/);
+});
