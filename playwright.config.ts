@@ -7,7 +7,8 @@ export default defineConfig({
   testDir: 'test/browser',
   outputDir: 'test-results',
   globalSetup: './test/support/global-setup.ts',
-  workers: 2,
+  // One more than CI has cores, because a test spends a third of its time waiting for frames.
+  workers: 3,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

@@ -4,14 +4,18 @@ import { takeLesson } from '../support/lesson';
 import { Player } from '../support/player';
 import { recordedWin } from '../support/wins';
 
-test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: 'reduce' } });
+test.use({
+  serviceWorkers: 'block',
+  viewport: { width: 360, height: 640 },
+  contextOptions: { reducedMotion: 'reduce' },
+});
 
 for (const variant of catalogue) {
   test(`${variant.title} is learnt, won by touch and won by keyboard`, async ({ page }) => {
     const player = new Player(page);
     const errors: Error[] = [];
     page.on('pageerror', (error) => errors.push(error));
-    await player.prefer({ autoPlay: false, sound: false });
+    await player.prefer({ autoPlay: false, sound: false, deals: 'random' });
     const { sitting, moves } = recordedWin(player, variant);
     await player.open(sitting.address);
 

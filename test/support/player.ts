@@ -127,9 +127,7 @@ export class Player {
 
   /** Carries a card to a point and rests there before letting go, so that it is no flick. */
   async drag(from: Point, to: Point) {
-    await this.trace([from, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, to], {
-      restMs: 200,
-    });
+    await this.trace([from, to], { restMs: 200 });
   }
 
   /** A closed sheet leaves the history a moment later, and that would cancel a navigation. */

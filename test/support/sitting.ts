@@ -71,14 +71,19 @@ export class Sitting {
   }
 
   private async byKeyboard(move: Move) {
-    const { keyboard } = this.player.page;
-    if (move.rule.verb === 'draw') return keyboard.press('d');
-    for (const { name, twinsAbove } of this.ends(move)) {
-      await this.player
-        .button(name)
-        .nth(-1 - twinsAbove)
-        .focus();
-      await keyboard.press('Enter');
+    const { page } = this.player;
+    if (move.rule.verb === 'draw') return page.keyboard.press('d');
+    for (const end of this.ends(move)) {
+      // Buttons by their accessible name, as getByRole finds them, at a fraction of its cost.
+      await page.evaluate(({ name, twinsAbove }) => {
+        const buttons = [...document.querySelectorAll('button')].filter(
+          (each) => each.ariaLabel === name,
+        );
+        const button = buttons.at(-1 - twinsAbove);
+        if (!button) throw new Error(`Nothing is called “${name}”.`);
+        button.focus();
+      }, end);
+      await page.keyboard.press('Enter');
     }
   }
 
