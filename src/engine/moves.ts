@@ -39,3 +39,16 @@ export function findMove(game: Game, t: Table, code: string): Move | undefined {
       moveCode(game, move) === code,
   );
 }
+
+/** The moves that the codes stand for, played in turn from `start`, as far as they are legal. */
+export function movesAlong(game: Game, start: Table, codes: readonly string[]): Move[] {
+  const t = start.clone();
+  const moves: Move[] = [];
+  for (const code of codes) {
+    const move = findMove(game, t, code);
+    if (!move) break;
+    playMove(game, t, move);
+    moves.push(move);
+  }
+  return moves;
+}

@@ -1,3 +1,4 @@
+import type { Card } from './card';
 import { type Pause, type Pile, relocate, Table } from './table';
 
 /** The table at one moment of a move. */
@@ -33,6 +34,12 @@ export class TrackedTable extends Table {
 
   idAt(pile: Pile, index: number): number {
     return this.ids[this.start(pile) + index] ?? 0;
+  }
+
+  /** The ids of the cards that pass a test, in the order that they lie. */
+  idsWhere(test: (card: Card) => boolean): number[] {
+    const [first, end] = [this.start(0), this.start(this.pileCount)];
+    return [...this.ids.subarray(first, end)].filter((_, i) => test(this.bytes[first + i] ?? 0));
   }
 
   override transfer(

@@ -1,6 +1,6 @@
+import { isFaceUp } from '../engine/card';
 import type { Move } from '../engine/rule';
 import type { Still } from '../engine/tracked-table';
-import { faceUpIds } from './knowledge';
 import { isWon, nextStep, type Play, stepAt } from './play';
 
 /** Adds one step, and forgets what could have been redone. */
@@ -12,7 +12,7 @@ export function withMoves(play: Play, moves: readonly Move[]): { play: Play; sti
       ...play,
       steps: [...play.steps.slice(0, play.cursor), step],
       cursor: play.cursor + 1,
-      seen: new Set([...play.seen, ...stills.flatMap(({ table }) => faceUpIds(table))]),
+      seen: new Set([...play.seen, ...stills.flatMap(({ table }) => table.idsWhere(isFaceUp))]),
       isTouched: true,
       previous: undefined,
     },

@@ -1,4 +1,3 @@
-import { isFaceUp } from '../engine/card';
 import type { Pile } from '../engine/table';
 import type { TrackedTable } from '../engine/tracked-table';
 
@@ -13,6 +12,3 @@ export const everyCard = (t: TrackedTable): Whereabouts[] =>
   Array.from({ length: t.pileCount }, (_, pile) =>
     t.cards(pile).map((card, index) => ({ id: t.idAt(pile, index), card, pile, index })),
   ).flat();
-
-export const faceUpIds = (t: TrackedTable): number[] =>
-  everyCard(t).flatMap(({ id, card }) => (isFaceUp(card) ? [id] : []));

@@ -1,8 +1,7 @@
 import { dealtTable } from '../engine/deal';
-import { afterMove, findMove, legalMoves, playMove } from '../engine/moves';
+import { legalMoves, movesAlong, playMove } from '../engine/moves';
 import { seededRandom } from '../engine/random';
 import type { Move, Rule } from '../engine/rule';
-import type { Table } from '../engine/table';
 import type { Game } from '../engine/variant';
 
 /** One move for the learner to make, and the moves from the deal that lead up to it. */
@@ -18,15 +17,6 @@ export interface Exercise {
 const FEWEST_EXERCISES = 4;
 const DETOURS = 30;
 const LONGEST_DETOUR = 120;
-
-function movesAlong(game: Game, start: Table, line: readonly string[]): Move[] {
-  let t = start;
-  return line.flatMap((code) => {
-    const move = findMove(game, t, code);
-    if (move) t = afterMove(game, t, move);
-    return move ?? [];
-  });
-}
 
 function firstChance(
   game: Game,

@@ -1,9 +1,9 @@
+import { isFaceUp } from '../engine/card';
 import { legalMoves, moveCode, playMove } from '../engine/moves';
 import type { Move } from '../engine/rule';
 import type { Table } from '../engine/table';
 import { type Still, TrackedTable } from '../engine/tracked-table';
 import type { Game } from '../engine/variant';
-import { faceUpIds } from './knowledge';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -76,7 +76,7 @@ export function startPlay(id: string, game: Game, deal: Deal, dealt: Table, now:
     },
     steps: [],
     cursor: 0,
-    seen: new Set(faceUpIds(table)),
+    seen: new Set(table.idsWhere(isFaceUp)),
     startedAt: now,
     elapsedMs: 0,
     isTouched: false,

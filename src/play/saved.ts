@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { faceOf } from '../engine/card';
 import { LAST_DEAL_NUMBER } from '../engine/deal';
-import { findMove, playMove } from '../engine/moves';
+import { movesAlong } from '../engine/moves';
 import { checkedOptions } from '../engine/options';
-import type { Move } from '../engine/rule';
 import { type Snapshot, snapshotOf, tableFrom } from '../engine/snapshot';
 import type { Table } from '../engine/table';
 import { type Game, setUpGame, type Variant } from '../engine/variant';
@@ -105,14 +104,8 @@ export function replaySteps(
   const steps: Step[] = [];
   for (const codes of saved) {
     const from = steps.at(-1) ?? origin;
-    const t = from.table.clone();
-    const moves: Move[] = [];
-    for (const code of codes) {
-      const move = findMove(game, t, code);
-      if (!move) return steps;
-      playMove(game, t, move);
-      moves.push(move);
-    }
+    const moves = movesAlong(game, from.table, codes);
+    if (moves.length < codes.length) return steps;
     steps.push(nextStep(game, from, moves).step);
   }
   return steps;

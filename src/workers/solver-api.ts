@@ -1,4 +1,4 @@
-import { findMove, moveCode, playMove } from '../engine/moves';
+import { moveCode, movesAlong } from '../engine/moves';
 import type { Move } from '../engine/rule';
 import { Table } from '../engine/table';
 import { type Game, setUpGame } from '../engine/variant';
@@ -52,13 +52,10 @@ const answerOf = (game: Game, { verdict, line, plan }: Hint): HintAnswer => ({
 });
 
 function movesOf(game: Game, start: Table, codes: Line): Move[] {
-  const t = start.clone();
-  return codes.map((code) => {
-    const move = findMove(game, t, code);
-    if (!move) throw new Error(`“${code}” is not a legal move in this game.`);
-    playMove(game, t, move);
-    return move;
-  });
+  const moves = movesAlong(game, start, codes);
+  const illegal = codes[moves.length];
+  if (illegal !== undefined) throw new Error(`“${illegal}” is not a legal move in this game.`);
+  return moves;
 }
 
 export function createSolverApi(): SolverApi {

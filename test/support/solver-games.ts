@@ -5,7 +5,7 @@ import type { Move } from '../../src/engine/rule';
 import type { Table } from '../../src/engine/table';
 import { TrackedTable } from '../../src/engine/tracked-table';
 import type { Game } from '../../src/engine/variant';
-import { idsWhere, lookOf, viewOf } from '../../src/solver/advice/view';
+import { lookOf, viewOf } from '../../src/solver/advice/view';
 import { guideFor } from '../../src/variants/guides';
 
 /** A game, with options written name=value, and its guide. */
@@ -17,7 +17,7 @@ export function guided(id: string, ...settings: string[]) {
 /** A player who remembers every card and position. */
 export function playerAt(game: Game, start: Table) {
   const table = TrackedTable.tracking(start);
-  const seen = new Set(idsWhere(table, isFaceUp));
+  const seen = new Set(table.idsWhere(isFaceUp));
   const visited = new Set([lookOf(table)]);
   return {
     table,
@@ -27,7 +27,7 @@ export function playerAt(game: Game, start: Table) {
     play(move: Move) {
       playMove(game, table, move);
       for (const shown of [table, ...table.stills.splice(0).map((still) => still.table)]) {
-        for (const id of idsWhere(shown, isFaceUp)) seen.add(id);
+        for (const id of shown.idsWhere(isFaceUp)) seen.add(id);
       }
       visited.add(lookOf(table));
     },

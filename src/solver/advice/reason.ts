@@ -8,7 +8,7 @@ import type { Pile } from '../../engine/table';
 import type { TrackedTable } from '../../engine/tracked-table';
 import { type Game, pilesOf } from '../../engine/variant';
 import { turnsStock } from '../move-list';
-import { hiddenCount, idsWhere } from './view';
+import { hiddenCount } from './view';
 
 /** A move of the line, with the ids of the card that moves and of the one that it meets. */
 interface Beat {
@@ -49,7 +49,7 @@ function beatsOf(
   seen?: ReadonlySet<number>,
 ): Beat[] {
   const beats: Beat[] = [];
-  const unseen = new Set(seen ? idsWhere(t, isFaceDown).filter((id) => !seen.has(id)) : []);
+  const unseen = new Set(seen ? t.idsWhere(isFaceDown).filter((id) => !seen.has(id)) : []);
   let plays = 0;
   for (const code of plan) {
     const before = beats.at(-1)?.after ?? t;
@@ -58,7 +58,7 @@ function beatsOf(
     const after = before.clone();
     playMove(game, after, move);
     const isBlind = [after, ...after.stills.map(({ table }) => table)].some((shown) =>
-      idsWhere(shown, isFaceUp).some((id) => unseen.has(id)),
+      shown.idsWhere(isFaceUp).some((id) => unseen.has(id)),
     );
     const [card, onto] = [idAt(before, move.from, depthOf(move)), idAt(before, move.to)];
     beats.push({ move, before, after, card, onto, isBlind });

@@ -10,7 +10,7 @@ import { positionsAlong, shortening } from '../shorten';
 import { solving } from '../solve';
 import { isLegal, type Verdict, type Winnable } from '../verdict';
 import type { Work } from '../work';
-import { completion, idsWhere, type View, viewOf } from './view';
+import { completion, type View, viewOf } from './view';
 
 /** `Line` is a list of moves here, and of their codes once it has left the worker. */
 export type Review<Line = readonly Move[]> =
@@ -36,11 +36,11 @@ const SAMPLES = 32;
 
 function viewAfter(game: Game, start: Table, moves: readonly Move[]): View {
   const t = TrackedTable.tracking(start);
-  const seen = new Set(idsWhere(t, isFaceUp));
+  const seen = new Set(t.idsWhere(isFaceUp));
   for (const move of moves) {
     playMove(game, t, move);
     for (const shown of [t, ...t.stills.splice(0).map(({ table }) => table)]) {
-      for (const id of idsWhere(shown, isFaceUp)) seen.add(id);
+      for (const id of shown.idsWhere(isFaceUp)) seen.add(id);
     }
   }
   return viewOf(t, seen);

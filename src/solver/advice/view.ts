@@ -16,12 +16,6 @@ function eachCard(t: Table, visit: (card: Card, offset: number) => void): void {
   for (let at = t.start(0); at < t.start(t.pileCount); at++) visit(t.bytes[at] ?? 0, at);
 }
 
-/** The ids of the cards that pass a test. */
-export const idsWhere = (t: TrackedTable, test: (card: Card) => boolean): number[] =>
-  Array.from({ length: t.pileCount }, (_, pile) =>
-    t.cards(pile).flatMap((card, index) => (test(card) ? t.idAt(pile, index) : [])),
-  ).flat();
-
 /** `seen` holds the ids of the cards that have been face up. */
 export function viewOf(t: TrackedTable, seen: ReadonlySet<number>): View {
   const table = new Table(t.bytes.slice(), t.pileCount);

@@ -1,4 +1,4 @@
-import { findMove, playMove } from '../../engine/moves';
+import { movesAlong, playMove } from '../../engine/moves';
 import type { Table } from '../../engine/table';
 import type { Game } from '../../engine/variant';
 import { type Play, stepAt } from '../../play/play';
@@ -11,9 +11,7 @@ import { requestFor, withSolver } from './solver';
 export function positionsOn(game: Game, start: Table, line: Line): Map<string, number> {
   const t = start.clone();
   const positions = new Map<string, number>();
-  for (const [index, code] of line.entries()) {
-    const move = findMove(game, t, code);
-    if (!move) break;
+  for (const [index, move] of movesAlong(game, start, line).entries()) {
     positions.set(t.key(), index);
     playMove(game, t, move);
   }
