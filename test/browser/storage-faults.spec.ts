@@ -21,8 +21,11 @@ async function dealt(page: Page) {
   return player;
 }
 
+/** A read made just after storage was cleared may never be answered, so each has its own limit. */
 const expectStored = (page: Page, cursor: number) =>
-  expect.poll(() => storedUnder(page, 'play:')).toMatchObject([{ cursor }]);
+  expect(() =>
+    expect.poll(() => storedUnder(page, 'play:'), { timeout: 4000 }).toMatchObject([{ cursor }]),
+  ).toPass({ timeout: 20_000 });
 
 test('two tabs carry on from each other’s moves and settings', async ({ page, context }) => {
   const [one, other] = [await dealt(page), new Player(await context.newPage())];
