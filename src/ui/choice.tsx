@@ -27,7 +27,11 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
           {says}
         </p>
       )}
-      <div class={choices[0]?.picture ? 'segments pictured' : 'segments'}>
+      <div
+        class={
+          choices[0]?.picture ? `segments pictured${choices.length < 5 ? ' few' : ''}` : 'segments'
+        }
+      >
         {choices.map((choice) => (
           <label key={choice.value} class={choice.value === value ? 'chosen' : undefined}>
             <input

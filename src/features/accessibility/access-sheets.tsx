@@ -67,7 +67,7 @@ export function SummarySheet({ play, view }: { play: Play; view: TableView }): J
   return (
     <Sheet title={t('access.table')} onClose={useClosing()()}>
       <p>{t(game.text.aim)}</p>
-      <ul class="lines">
+      <ul class="lines of-words">
         {slots.map(
           (slot, pile) =>
             slot && <li key={pile}>{t(pileSummary(labelledGame(play), tableOf(play), pile))}</li>,

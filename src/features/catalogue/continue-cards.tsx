@@ -91,7 +91,7 @@ export function ContinueCards(): JSX.Element | null {
 
   return (
     <section class="continuing" aria-label={t('catalogue.inProgress')}>
-      <div class={showsAll ? 'continue-cards' : 'continue-cards few'}>
+      <div class={showsAll || games.length < 2 ? 'continue-cards' : 'continue-cards side-by-side'}>
         {(showsAll ? games : games.slice(0, SHOWN_AT_FIRST)).map(({ record, listing }) => (
           <ContinueCard
             key={record.id + JSON.stringify(record.edits)}

@@ -45,11 +45,11 @@ function TaskLine({ play }: { readonly play: Play }): JSX.Element {
   const spare = spareInWords(play, goal);
   return (
     <div class="task-line" style={{ '--reached': count / target }}>
-      <div>
+      <div class="task-goal">
         <p>{t(goalInWords(challengeOf(task)))}</p>{' '}
         <p class="task-count" role="status" aria-label={t('goal.progress')}>
           <strong>{t(countsCards ? 'goal.countCards' : 'goal.count', { count, target })}</strong>{' '}
-          {spare && <span>{t(spare)}</span>}
+          {spare && <span class="task-spare">{t(spare)}</span>}
         </p>
       </div>
     </div>
