@@ -29,6 +29,7 @@ export async function iconFiles(icon: string): Promise<Record<string, Buffer>> {
   );
   return {
     ...Object.fromEntries(launchImages),
+    'icons/favicon.png': await render(icon, 64),
     'icons/icon-192.png': await render(icon, 192),
     'icons/icon-512.png': await render(icon, 512),
     'icons/maskable-512.png': await render(padded, 512),

@@ -12,6 +12,7 @@ const NOT_CACHED = ['icons/*', 'screenshots/*'];
 /** Files whose names must not change with their content, by their place in the build. */
 const FIXED_FILES = {
   'icon.svg': 'assets/icon.svg',
+  'favicon.png': 'assets/generated/icons/favicon.png',
   'font-licence.txt': 'node_modules/@fontsource-variable/inter/LICENSE',
   ...Object.fromEntries(
     ICONS.map((name) => [`icons/${name}.png`, `assets/generated/icons/${name}.png`]),
@@ -29,7 +30,8 @@ const fixedFiles: Plugin = {
   },
   transformIndexHtml: () =>
     [
-      { rel: 'icon', href: 'icon.svg', type: 'image/svg+xml' },
+      // Chromium would paint an SVG on the page's own thread, in the middle of the first moves.
+      { rel: 'icon', href: 'favicon.png', type: 'image/png' },
       { rel: 'apple-touch-icon', href: 'icons/apple-touch-icon.png' },
       ...LAUNCH_IMAGES.map(({ file, media }) => ({
         rel: 'apple-touch-startup-image',
