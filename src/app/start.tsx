@@ -5,7 +5,7 @@ import type { Random } from '../core/engine/random';
 import { InstallerContext } from '../features/install/installer-context';
 import { Catalogues } from '../i18n/catalogues';
 import { CataloguesContext } from '../i18n/use-translator';
-import { systemClock } from '../platform/clock';
+import { nextTask, systemClock } from '../platform/clock';
 import { createInstaller } from '../platform/install';
 import type { OfferWatch } from '../platform/install-offer';
 import { watchPage } from '../platform/page';
@@ -74,9 +74,14 @@ export async function start(picture: FirstPicture, watchOffer: OfferWatch): Prom
     },
   });
   const view = new TableView(session);
-  const features = lazy(async () =>
-    (await download(catalogues, import('./features'))).startFeatures(view),
-  );
+  const features = lazy(async () => {
+    const { startFeatures } = await download(catalogues, import('./features'));
+    // Their words, their start and their parts of the page each cost a render, so each gets a task.
+    await nextTask();
+    const started = startFeatures(view);
+    await nextTask();
+    return started;
+  });
   const updates = lazy(async () =>
     (await download(catalogues, import('../features/updates/updates'))).keepUpToDate(session),
   );

@@ -27,7 +27,8 @@ export class Surface {
 
   /** Fetches PixiJS and hands the drawing over to it, if the device has WebGL. */
   async startWebGl(): Promise<void> {
-    const canvas = document.createElement('canvas');
+    // The size that Pixi starts with, so that no buffer is made only to be replaced.
+    const canvas = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
     const attributes: WebGLContextAttributes = { antialias: false, depth: false };
     const context = canvas.getContext('webgl2', attributes);
     if (!context) return;
