@@ -1,7 +1,9 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { msg } from '../core/engine/message';
 import { useTranslator } from '../i18n/use-translator';
 import { Icon, type IconName } from '../ui/icon';
+import { PRESS_REFUSED } from '../ui/press-guard';
 import { useSession } from '../ui/use-session';
 import './toolbar.css';
 import { useHold } from './use-hold';
@@ -12,6 +14,8 @@ interface ToolProps {
   readonly onClick: () => void;
   /** Repeats while the tool is held down, until it returns false. */
   readonly onHold?: () => boolean;
+  /** Hears of a press that came too soon after the tool appeared. */
+  readonly onRefused?: () => void;
   readonly isOff?: boolean;
   /** The id of its description. */
   readonly note?: string;
@@ -20,7 +24,8 @@ interface ToolProps {
 }
 
 /** A tool that is off stays focusable, so that focus is not lost at the last Undo. */
-export function Tool({ icon, label, onClick, onHold, isOff, note, look }: ToolProps): JSX.Element {
+export function Tool(props: ToolProps): JSX.Element {
+  const { icon, label, onClick, onHold, onRefused, isOff, note, look } = props;
   const handlers = useHold(onHold, () => {
     if (!isOff) onClick();
   });
@@ -31,6 +36,7 @@ export function Tool({ icon, label, onClick, onHold, isOff, note, look }: ToolPr
       aria-disabled={isOff || undefined}
       aria-describedby={note}
       {...handlers}
+      {...{ [`on${PRESS_REFUSED}`]: onRefused }}
     >
       <Icon name={icon} />
       <span>{label}</span>
@@ -44,7 +50,7 @@ export function Tool({ icon, label, onClick, onHold, isOff, note, look }: ToolPr
  */
 export function Toolbar({ onHint }: { readonly onHint: () => void }): JSX.Element {
   const t = useTranslator();
-  const { game, table, moves, intents, router } = useSession();
+  const { game, table, moves, intents, router, notices } = useSession();
   const isOver = useComputed(() => game.outcome.value !== undefined).value;
   const isHintShown = useComputed(() => table.suggestion.value !== undefined).value;
   const isPlayingOut = moves.isPlayingOut.value;
@@ -77,6 +83,10 @@ export function Toolbar({ onHint }: { readonly onHint: () => void }): JSX.Elemen
           label={t('tool.finish')}
           look="offer"
           onClick={sending('finish')}
+          // Someone who taps through hints steadily would tap on here for ever.
+          onRefused={() => {
+            notices.setRemark({ text: msg('tool.tooSoon'), isBrief: true });
+          }}
         />
       ) : table.game.value?.variant.hasNoChoices ? (
         <Tool

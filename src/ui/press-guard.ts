@@ -12,6 +12,9 @@ const REACTION_MS = 200;
 /** A click follows its press within this, even on a busy page. */
 const CLICK_WITHIN_MS = 2000;
 
+/** The event that a control gets in place of a press that came too soon. */
+export const PRESS_REFUSED = 'pressrefused';
+
 interface Press {
   readonly x: number;
   readonly y: number;
@@ -84,7 +87,9 @@ export function guardPresses(): void {
       runBegan,
       isRunUpset,
     };
-    if (isRefused) stop(event);
+    if (!isRefused) return;
+    stop(event);
+    press.control?.dispatchEvent(new Event(PRESS_REFUSED));
   }
 
   function onUp(event: PointerEvent): void {

@@ -67,6 +67,17 @@ test.describe('taps that run on past an ending', () => {
     await player.expectMoves(0);
   });
 
+  test('on Finish as it appears are told to pause, and it answers then', async ({ page }) => {
+    const player = await resume(page, stepsBack(finishable(), 1));
+    const drumming = player.drum(await player.aim('Hint'), 6);
+    await page.waitForTimeout(50);
+    await page.keyboard.press('y');
+    await drumming;
+    await expect(page.getByText('Pause for a moment, then tap again.')).toBeVisible();
+    await player.tap('Finish');
+    await expect(sheet(page, 'You won')).toBeVisible();
+  });
+
   for (const reducedMotion of ['no-preference', 'reduce'] as const) {
     test(`after Finish leave the summary open (motion: ${reducedMotion})`, async ({ page }) => {
       await page.emulateMedia({ reducedMotion });
