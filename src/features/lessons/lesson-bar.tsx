@@ -11,7 +11,7 @@ export function LessonBar({ mode }: { readonly mode: LessonMode }): JSX.Element 
   const isOver = step > steps;
   return (
     <>
-      <section class="caption" aria-label={t('status.lesson')}>
+      <section class="caption lesson" aria-label={t('status.lesson')}>
         <div class="caption-words" role="status" tabIndex={0}>
           <p>{t(caption.text)}</p>
           <p class="notice-detail">{t(caption.detail ?? [])}</p>
