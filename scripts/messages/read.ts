@@ -18,15 +18,15 @@ export const sourceFiles = (): string[] =>
 
 function textsIn(file: string, json: string): Record<string, string> {
   try {
-    // Some editors start a file with a byte-order mark.
-    return JSON.parse(json.replace(/^\uFEFF/, '')) as Record<string, string>;
+    return JSON.parse(json) as Record<string, string>;
   } catch (cause) {
     throw new Error(`src/${file} is not valid JSON: ${(cause as Error).message}`, { cause });
   }
 }
 
 /** An id that is written twice is listed twice, where JSON.parse alone would hide the first. */
-export function entriesIn(file: string, json: string): Entry[] {
+export function entriesIn(file: string, bytes: Uint8Array): Entry[] {
+  const json = new TextDecoder().decode(bytes);
   const texts = textsIn(file, json);
   return [...json.matchAll(/"((?:[^"\\]|\\.)*)"\s*:\s*"(?:[^"\\]|\\.)*"/g)].map(([, id = '']) => {
     try {
@@ -41,7 +41,7 @@ export function entriesIn(file: string, json: string): Entry[] {
 export const entriesOf = (language: Language): Entry[] =>
   sourceFiles()
     .filter((file) => file.endsWith(`/messages/${language}.json`))
-    .flatMap((file) => entriesIn(file, readFileSync(join('src', file), 'utf8')));
+    .flatMap((file) => entriesIn(file, readFileSync(join('src', file))));
 
 export const catalogueOf = (entries: readonly Entry[]): Record<string, CompiledMessage> =>
   Object.fromEntries(entries.map(({ id, tokens }) => [id, tokens]));

@@ -58,16 +58,16 @@ test('the source uses every message', () => {
   expect(unusedFaults(code.join('\n'), english)).toEqual([]);
 });
 
+const russianFile = (json: string) => entriesIn('x/ru.json', Buffer.from(json));
+
 test('a catalogue may start with a byte-order mark, and one that is not JSON is named', () => {
-  expect(entriesIn('x/ru.json', '\uFEFF{\r\n"a": "b"\r\n}')).toMatchObject([
-    { id: 'a', tokens: ['b'] },
-  ]);
-  expect(() => entriesIn('x/ru.json', '{ "a": "b", }')).toThrow('src/x/ru.json is not valid JSON');
+  expect(russianFile('\uFEFF{\r\n"a": "b"\r\n}')).toMatchObject([{ id: 'a', tokens: ['b'] }]);
+  expect(() => russianFile('{ "a": "b", }')).toThrow('src/x/ru.json is not valid JSON');
 });
 
 describe('the checks find', () => {
-  const one = (text: string, id = 'a') => entriesIn('x/ru.json', JSON.stringify({ [id]: text }));
-  const twice = entriesIn('x/ru.json', '{ "a": "\\"b\\": \\"c\\"", "a": "" }');
+  const one = (text: string, id = 'a') => russianFile(JSON.stringify({ [id]: text }));
+  const twice = russianFile('{ "a": "\\"b\\": \\"c\\"", "a": "" }');
 
   test.each([
     ['a is not translated', idFaults(one(''), [])],

@@ -7,7 +7,7 @@ import { createTranslator } from '../../../src/i18n/translator';
 
 /** Words one text among the real messages of a language. */
 function word(language: Language, text: string, values: Message['values']) {
-  const entries = [...entriesOf(language), ...entriesIn('', JSON.stringify({ text }))];
+  const entries = [...entriesOf(language), ...entriesIn('', Buffer.from(JSON.stringify({ text })))];
   const t = createTranslator(localeFor(language, []), catalogueOf(entries), (id) => `?${id}`);
   return t({ id: 'text', values } as unknown as Message);
 }
