@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { legalMoves, moveCode } from '../../src/core/engine/moves';
+import { legalMoves, playMove } from '../../src/core/engine/moves';
 import { seededRandom } from '../../src/core/engine/random';
 import { setUpGame } from '../../src/core/engine/variant';
 import { spider } from '../../src/games/spider/rules';
@@ -39,13 +39,16 @@ export const measureTouch = (): Promise<Row[]> =>
     const trace = await traced(player.page, async () => {
       await player.page.goto(`./${sitting.address}`);
       await player.expectMoves(0);
-      await sleep(2000);
+      await sleep(2000 + THINKING_MS);
       while (sitting.moveCount < MOVES) {
-        await sleep(THINKING_MS);
         const moves = legalMoves(game, table);
         const move = moves[random(moves.length)];
         if (!move) break;
-        await sitting.play([moveCode(game, move)]);
+        await sitting.byTouch(move);
+        playMove(game, table, move);
+        // Looking at the page any sooner would put the benchmark's own work into the figure.
+        await sleep(THINKING_MS);
+        await player.expectMoves(++sitting.moveCount);
       }
     });
     const timed = responses(trace);

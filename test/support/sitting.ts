@@ -55,7 +55,7 @@ export class Sitting {
     return gestureOf(move) === 'tap' ? [from] : [from, this.nameAt(move.to)];
   }
 
-  private async byTouch(move: Move) {
+  async byTouch(move: Move) {
     const [from, to] = await this.player.page.evaluate(
       (ends) =>
         ends.map(({ name, twinsAbove }) => {
