@@ -8,29 +8,53 @@ export interface Match {
   readonly foundAs?: string | undefined;
 }
 
-/** Lower-case words without punctuation or marks, so that "ё" is "е". */
+const HIRAGANA_TO_KATAKANA = 0x60;
+
+/** Lower-case words without punctuation or marks, so that "ё" is "е" and "ß" is "ss". */
 const wordsOf = (text: string): string[] =>
   text
     .normalize('NFKD')
+    .toUpperCase()
     .toLowerCase()
     .replace(/\p{M}/gu, '')
+    .replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + HIRAGANA_TO_KATAKANA))
+    .replaceAll('ł', 'l')
     .replaceAll('&', ' and ')
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** People add these to any game's name, as in "Spider Solitaire". */
-const GENERAL_WORDS = new Set(
-  Object.values({
-    en: 'the,solitaire,patience,game,games,card,cards',
-    de: 'solitär,patiencen,spiel,kartenspiel,karten',
-    es: 'solitario,paciencia,juego,cartas,naipes',
-    fr: 'réussite,jeu,cartes',
-    it: 'pazienza,gioco,carte',
-    pl: 'pasjans,gra,karty,karciana',
-    pt: 'jogo,baralho',
-    ru: 'пасьянс,игра,игры,карты,карточная,карточный',
-    ja: 'ソリティア,トランプ,カード,ゲーム',
-  }).flatMap(wordsOf),
+/** Alone, each of these means the game that is also called Solitaire. */
+const SOLITAIRE = wordsOf(
+  'solitaire,patience,solitär,solitaer,solitario,paciencia,réussite,pazienza,pasjans,пасьянс,ソリティア',
 );
+/** Japanese and German join it to a game's name. */
+const JOINED_SOLITAIRE = new RegExp(`(${SOLITAIRE.join('|')})$`);
+
+/** People add these to any game's name, as in "Spider Solitaire". */
+const GENERAL_WORDS = new Set([
+  ...SOLITAIRE,
+  ...Object.values({
+    en: 'the,game,games,card,cards',
+    de: 'patiencen,spiel,kartenspiel,karten',
+    es: 'juego,cartas,naipes',
+    fr: 'jeu,cartes',
+    it: 'gioco,carte',
+    pl: 'gra,karty,karciana',
+    pt: 'jogo,baralho',
+    ru: 'игра,игры,карты,карточная,карточный',
+    ja: 'トランプ,カード,ゲーム',
+  }).flatMap(wordsOf),
+]);
+
+/** The names that a query may mean, without spaces. */
+function readingsOf(query: string): string[] {
+  const words = wordsOf(query);
+  const telling = words.filter((word) => !GENERAL_WORDS.has(word)).join('');
+  const isSolitaire = telling === '' && words.some((word) => SOLITAIRE.includes(word));
+  const name = telling.replace(JOINED_SOLITAIRE, '');
+  // A keyboard without umlauts spells "ä" as "ae".
+  const withUmlauts = name.replace(/([aou])e/g, '$1');
+  return [words.join(''), isSolitaire ? 'solitaire' : telling, name, withUmlauts].filter(Boolean);
+}
 
 /** In a shorter word, another letter is as likely another word. */
 const SHORTEST_MISSPELT = 5;
@@ -68,9 +92,7 @@ export function searchGames(
   say: (text: Text) => string,
 ): Match[] {
   if (query.trim() === '') return games.map((listing) => ({ listing }));
-  const words = wordsOf(query);
-  const telling = words.filter((word) => !GENERAL_WORDS.has(word));
-  const readings = [words.join(''), telling.join('')].filter(Boolean);
+  const readings = [...new Set(readingsOf(query))];
   const rank = (name: string): number =>
     Math.min(...readings.map((wanted) => distance(name, wanted)));
 

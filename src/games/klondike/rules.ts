@@ -25,7 +25,7 @@ export const klondike = variant({
   revision: 1,
   title: msg('klondike.title'),
   tagline: msg('klondike.tagline'),
-  otherNames: ['Solitaire', 'Patience', 'Косынка'],
+  otherNames: ['Solitaire', 'Patience', 'Косынка', 'Клондайк'],
   family: 'builder',
   skill: 'balanced',
   minutes: 6,

@@ -31,7 +31,7 @@ export const spider = variant({
   revision: 1,
   title: msg('spider.title'),
   tagline: msg('spider.tagline'),
-  otherNames: ['Паук'],
+  otherNames: ['Spinne', 'Araña', 'Araignée', 'Ragno', 'Aranha', 'Паук'],
   family: 'builder',
   skill: 'skill',
   minutes: 12,

@@ -26,7 +26,7 @@ export const tripeaks = variant({
   revision: 1,
   title: msg('tripeaks.title'),
   tagline: msg('tripeaks.tagline'),
-  otherNames: ['Tri Peaks', 'Three Peaks', 'Tri Towers', 'Три вершины'],
+  otherNames: ['Tri Peaks', 'Three Peaks', 'Tri Towers', 'Tres picos', 'Три вершины'],
   family: 'sequence',
   skill: 'balanced',
   minutes: 3,
