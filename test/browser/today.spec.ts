@@ -124,6 +124,19 @@ test('a puzzle keeps its day across midnight, a flight and a clock set back', as
   await expect(thumb.button(/ 1 January, 1 of 3 done/)).toBeVisible();
 });
 
+test('a challenge in an untried game still shows its goal when the app is reopened', async ({
+  page,
+}) => {
+  const thumb = await thumbAt(page, `#/challenge/${DAY}`);
+  const { game, number, line } = challengeOn(DAY);
+  await thumb.ready();
+  await new Sitting(thumb, game, number).play(line.slice(0, 1));
+  await page.reload();
+  await expect(page.getByRole('status', { name: 'Progress' })).toBeVisible();
+  await expect(page.locator('.task-line')).toHaveCSS('opacity', '1');
+  await expect(thumb.button('Take a lesson')).toHaveCount(0);
+});
+
 test('New and Share in a puzzle keep to the puzzle', async ({ page }) => {
   const thumb = new Thumb(page);
   await page.goto('./#/puzzles/1');

@@ -17,7 +17,8 @@ export function introduceGames(analysis: Analysis): void {
     if (!arrival.isChallenge && resumeLesson(analysis)) return;
     const { introduced } = preferences.settings.peek();
     const { id } = listingOf(play.game);
-    const isNew = !introduced.includes(id);
+    // A challenge or a puzzle has an aim of its own in the strip.
+    const isNew = !introduced.includes(id) && !play.deal.task;
     if (isNew) preferences.change({ introduced: [...introduced, id] });
     const { aim } = play.game.text;
     const isAskedFor = play.deal.kind === 'chosen' && !play.isTouched;
