@@ -84,12 +84,14 @@ test('games in progress are discarded with no result, singly or in a pile, and p
   const storedIds = async () => (await storedUnder(page, 'play:')).map(({ id }) => id as string);
   await expect(thumb.link(/Continue$/)).toHaveText([/^Memory 2 turns/, /^Memory 2 turns/]);
   await thumb.press('Discard Memory, deal 6');
+  await expect(thumb.button('Discard 3 older games')).toHaveCount(0);
+  await thumb.press('Show 3 more games');
   await thumb.press('Discard 3 older games');
   await expect(page.getByText('4 games were discarded')).toBeVisible();
   await expect.poll(storedIds).toEqual(['game-4', 'game-5']);
   expect(await storedUnder(page, 'results:')).toEqual([]);
   await thumb.press('Put back');
-  await expect(thumb.button('Show 4 more games')).toBeVisible();
+  await expect(thumb.link(/Continue$/)).toHaveCount(6);
   await expect.poll(storedIds).toHaveLength(6);
 });
 

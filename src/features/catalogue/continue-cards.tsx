@@ -15,7 +15,7 @@ import './continue-cards.css';
 
 /** More than this would push the games off a phone's screen. */
 const SHOWN_AT_FIRST = 2;
-/** From this many older games on, they can be discarded together. */
+/** From this many older games on, they can be discarded together, once they are in view. */
 const PILED_UP = 3;
 
 interface CardProps {
@@ -49,7 +49,12 @@ function ContinueCard({ record, listing, onDiscard }: CardProps): JSX.Element {
         }}
       >
         <span>
-          <strong>{t(title)}</strong> {facts.join(' · ')}
+          <strong>{t(title)}</strong>{' '}
+          {facts.map((fact, i) => (
+            <>
+              <span class="fact">{i < facts.length - 1 ? `${fact} ·` : fact}</span>{' '}
+            </>
+          ))}
         </span>{' '}
         <span class="button">{t('catalogue.continue')}</span>
       </a>
@@ -114,9 +119,10 @@ export function ContinueCards(): JSX.Element | null {
           >
             {showsAll ? t('catalogue.showFewer') : t('catalogue.showMore', { count: older.length })}
           </button>
-          {older.length >= PILED_UP && (
+          {showsAll && older.length >= PILED_UP && (
             <button
               type="button"
+              class="discards"
               onClick={() => {
                 discard(older);
               }}
