@@ -1,5 +1,6 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { msg, type Text } from '../core/engine/message';
+import { cardName } from '../core/engine/card-names';
+import { type Message, msg, type Text } from '../core/engine/message';
 import { moveCode } from '../core/engine/moves';
 import type { Move } from '../core/engine/rule';
 import { finishOf, withSafeMoves } from '../core/play/automatic';
@@ -15,7 +16,8 @@ import {
   undone,
   withMoves,
 } from '../core/play/history';
-import { instruction, narrate } from '../core/play/narration';
+import { plainName } from '../core/play/move-name';
+import { narrate } from '../core/play/narration';
 import { isWon, type Play, tableOf } from '../core/play/play';
 import type { Clock } from '../platform/clock';
 import type { Dealer } from './dealer';
@@ -37,9 +39,9 @@ interface Parts {
   readonly isInView: ReadonlySignal<boolean>;
 }
 
-function nextStepInWords(from: Play): Text {
+function nextStepName(from: Play): Message {
   const move = from.steps[from.cursor]?.moves[0];
-  return move ? instruction(from.game, tableOf(from), move) : [];
+  return move ? plainName(from.game, tableOf(from), move, cardName) : msg('subject.thisMove');
 }
 
 /** Where the game is to remember the cards, taking a move back is a look at them. */
@@ -120,7 +122,7 @@ export class Moves {
       notices.announce(
         isAtStart(before)
           ? msg('deal.back')
-          : [msg('move.undone'), nextStepInWords(undone(before))],
+          : msg('move.undone', { move: nextStepName(undone(before)) }),
       );
     }
   }
@@ -129,7 +131,7 @@ export class Moves {
     const before = this.parts.game.play.peek();
     if (!before || !canRedo(before)) return;
     this.goTo(redone);
-    this.parts.notices.announce([msg('move.redone'), nextStepInWords(before)]);
+    this.parts.notices.announce(msg('move.redone', { move: nextStepName(before) }));
   }
 
   restart(): void {

@@ -4,6 +4,7 @@ import type { Move } from '../core/engine/rule';
 import type { Pile } from '../core/engine/table';
 import type { Still } from '../core/engine/tracked-table';
 import type { Grip } from '../core/play/grip';
+import { atCursor } from '../core/play/history';
 import { allowedMoves, type Play, tableOf } from '../core/play/play';
 import type { Chance } from '../solver/advice/chances';
 import type { Notice, Notices } from './notices';
@@ -40,6 +41,10 @@ export interface ReplayMode {
   /** The game as it was, while `play` shows its hidden cards. */
   readonly covered?: Play | undefined;
 }
+
+/** The game on show, with its cards as they really lay. */
+export const realPlay = ({ play, covered }: ReplayMode): Play =>
+  covered ? atCursor(covered, play.cursor) : play;
 
 /** What the table is being used for. A lesson or a replay shows a game that is never saved. */
 export type Mode = { readonly kind: 'play' } | LessonMode | ReplayMode;

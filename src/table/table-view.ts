@@ -1,13 +1,15 @@
 import { computed, signal } from '@preact/signals';
+import { isFaceDown } from '../core/engine/card';
 import type { Pile } from '../core/engine/table';
 import { fit } from '../core/layout/fit';
 import type { PlacedCard, Point, Rect } from '../core/layout/geometry';
 import { placeCards } from '../core/layout/place';
 import type { SeenTable } from '../core/play/aim';
 import type { Grip } from '../core/play/grip';
+import { tableOf } from '../core/play/play';
 import { unmovableCards } from '../core/play/unmovable';
 import type { Session } from '../session/session';
-import type { TableChange } from '../session/table-state';
+import { realPlay, type TableChange } from '../session/table-state';
 import type { ArrowPart } from './art/arrow';
 import type { EarlyEvent } from './input/early-input';
 
@@ -83,9 +85,20 @@ export class TableView {
     );
   });
 
-  /** The ids of the cards that are shown as unable to move. */
+  /** The position as it really lay, while a review shows its hidden cards. */
+  private readonly unpeeked = computed(() => {
+    const mode = this.session.table.mode.value;
+    return mode.kind === 'replay' && mode.covered ? tableOf(realPlay(mode)) : undefined;
+  });
+
+  /** The ids of the cards that are shown as unable to move, or as having been hidden. */
   readonly dimmed = computed((): ReadonlySet<number> => {
     const [seen, t] = [this.seen.value, this.session.table.position.value];
+    const real = this.unpeeked.value;
+    if (seen && real) {
+      const hidden = seen.cards.filter(({ pile, index }) => isFaceDown(real.at(pile, index)));
+      return new Set(hidden.map(({ id }) => id));
+    }
     return seen && t && this.dims.value ? unmovableCards(seen, t) : new Set();
   });
 

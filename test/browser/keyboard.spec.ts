@@ -28,7 +28,7 @@ test('arrow keys go by how the cards lie, and Enter picks up and places', async 
   await press('ArrowUp');
   await expectFocus('Five of clubs, column 7');
   await press('u');
-  await expectSaid('This move has been undone.');
+  await expectSaid('You have undone the four of diamonds onto the five of clubs.');
   await expectFocus('Five of clubs, column 7');
 });
 

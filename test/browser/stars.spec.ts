@@ -21,7 +21,7 @@ test('a win gets its stars, an achievement and a harder deal, and the day can be
   await thumb.ready();
   await winIt(thumb);
   const summary = page.getByRole('dialog');
-  await expect(summary).toContainText(/Within par: \d+ moves|Par is \d+ moves/, {
+  await expect(summary).toContainText(/Within the par of \d+ moves|Par is \d+ moves/, {
     timeout: 10_000,
   });
   await expect(summary).toContainText('New achievement: ');

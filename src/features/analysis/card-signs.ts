@@ -1,7 +1,7 @@
 import { JOKER, rankOf, suitOf } from '../../core/engine/card';
 import { cardName } from '../../core/engine/card-names';
 import type { Session } from '../../session/session';
-import type { Naming } from '../../solver/advice/reason';
+import type { Naming } from '../../core/play/move-name';
 import { rankIndex } from '../../table/art/letters';
 
 const SUIT_SIGNS = '♠♥♣♦';

@@ -4,8 +4,8 @@ import type { Pile, Table } from '../../core/engine/table';
 import type { TrackedTable } from '../../core/engine/tracked-table';
 import type { Game } from '../../core/engine/variant';
 import { pileName } from '../../core/play/labels';
+import type { Naming } from '../../core/play/move-name';
 import type { Play, Step } from '../../core/play/play';
-import type { Naming } from '../../solver/advice/reason';
 
 /** From the top down. Cards that are out of play are no secret worth telling. */
 const hiddenIn = (game: Game, t: Table, pile: Pile): Card[] =>

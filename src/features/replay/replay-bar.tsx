@@ -6,19 +6,12 @@ import { isWon, stepAt, tableOf } from '../../core/play/play';
 import { useTranslator } from '../../i18n/use-translator';
 import type { Notice } from '../../session/notices';
 import type { Session } from '../../session/session';
-import type { ReplayMode } from '../../session/table-state';
+import { realPlay, type ReplayMode } from '../../session/table-state';
 import { Tool } from '../../table/toolbar';
 import { useSession } from '../../ui/use-session';
 import { cardSigns } from '../analysis/card-signs';
 import { hasHiddenCards, hiddenCardsInWords } from './hidden-cards';
-import {
-  findingHere,
-  leaveReplay,
-  playFromHere,
-  realPlay,
-  seek,
-  toggleHiddenCards,
-} from './replay';
+import { findingHere, leaveReplay, playFromHere, seek, toggleHiddenCards } from './replay';
 import { outlookHere, Timeline } from './timeline';
 import './replay.css';
 

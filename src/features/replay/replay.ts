@@ -8,6 +8,7 @@ import { continued } from '../../core/play/saved';
 import type { Session } from '../../session/session';
 import {
   type Finding,
+  realPlay,
   type ReplayMode,
   soundOf,
   straightTo,
@@ -19,10 +20,6 @@ const BEAT_MS = 750;
 
 export const findingHere = ({ findings, play }: ReplayMode): Finding | undefined =>
   findings?.find(({ cursor }) => cursor === play.cursor);
-
-/** The game on show, with its cards as they really lay. */
-export const realPlay = ({ play, covered }: ReplayMode): Play =>
-  covered ? atCursor(covered, play.cursor) : play;
 
 function show({ table }: Session, mode: ReplayMode, how: TableChange): void {
   const move = findingHere(mode)?.better;

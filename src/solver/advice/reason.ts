@@ -1,44 +1,15 @@
 // The page imports this, so it must not import the search.
-import { type Card, isFaceUp } from '../../core/engine/card';
 import { cardName } from '../../core/engine/card-names';
 import { type Message, msg, type Value } from '../../core/engine/message';
 import { findMove } from '../../core/engine/moves';
 import type { Move } from '../../core/engine/rule';
 import type { Table } from '../../core/engine/table';
 import type { TrackedTable } from '../../core/engine/tracked-table';
-import { type Game, pilesOf } from '../../core/engine/variant';
-import { pileName } from '../../core/play/labels';
+import type { Game } from '../../core/engine/variant';
 import { gripOf, leadCard } from '../../core/play/grip';
+import { pileName } from '../../core/play/labels';
+import { type Naming, plainName } from '../../core/play/move-name';
 import { type Goal, goalOf, takesBack } from './goal';
-
-/** Names a card in words, or by its sign: "8♦". */
-export type Naming = (card: Card) => Value;
-
-/** A move by its cards and where they go: "8♦ onto 9♠". */
-function plainName(game: Game, t: Table, move: Move, name: Naming): Message {
-  const { rule, to } = move;
-  if (rule.wording) return msg('subject.thisMove');
-  const card = name(leadCard(game, t, gripOf(t, move)));
-  switch (rule.verb) {
-    case 'build': {
-      const kind = game.piles[to]?.kind;
-      if (kind === 'foundation' && pilesOf(game, kind).length > 1)
-        return msg('subject.home', { card });
-      return isFaceUp(t.top(to))
-        ? msg('subject.onto', { card, target: name(t.top(to)) })
-        : msg('subject.to', { card, pile: pileName(game, to) });
-    }
-    case 'pair':
-    case 'swap':
-      return msg(`subject.${rule.verb}`, { card, partner: name(t.top(to)) });
-    case 'discard':
-      return msg('subject.discard', { card });
-    case 'turn':
-      return msg('subject.thisMove');
-    default:
-      return msg(`subject.${rule.verb}`);
-  }
-}
 
 /** A move as the subject of a sentence. */
 export const moveName = (game: Game, t: Table, move: Move, name: Naming): Message =>

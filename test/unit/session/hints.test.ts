@@ -6,6 +6,7 @@ import { moveCodesOf, tableOf } from '../../../src/core/play/play';
 import { startLesson } from '../../../src/features/lessons/lessons';
 import { playFromHere, toggleHiddenCards } from '../../../src/features/replay/replay';
 import { reviewGame } from '../../../src/features/review/review';
+import { TableView } from '../../../src/table/table-view';
 import { Device, EASY_KLONDIKE } from '../../support/device';
 import { say } from '../../support/words';
 
@@ -101,6 +102,20 @@ test('a look at the hidden cards is help, and they are face down again in play',
   expect([hidden(), tab.play.hints]).toEqual([before - 21, hints + 1]);
   playFromHere(tab.session);
   expect(hidden()).toBe(before);
+});
+
+test('the cards that a look shows are dimmed, and no others', async () => {
+  const tab = await new Device().open(EASY_KLONDIKE);
+  const view = new TableView(tab.session);
+  view.area.value = { x: 0, y: 0, width: 390, height: 640 };
+  const faceDown = () => tab.session.table.position.value!.idsWhere(isFaceDown);
+  tab.draw();
+  await reviewGame(tab.analysis);
+  const hidden = new Set(faceDown());
+  expect(view.dimmed.value.size).toBe(0);
+  toggleHiddenCards(tab.session);
+  expect(faceDown()).toHaveLength(hidden.size - 21);
+  expect(view.dimmed.value).toEqual(hidden);
 });
 
 test('a game of which the solver wins no deal still has a lesson', async () => {
