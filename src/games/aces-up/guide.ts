@@ -3,6 +3,7 @@ import type { Move } from '../../core/engine/rule';
 import type { Pile, Table } from '../../core/engine/table';
 import { type Game, pilesOf } from '../../core/engine/variant';
 import { defineGuide, type Guide, type Tactic } from '../../solver/guide';
+import { ProofModel } from './proof';
 import { HelpersModel } from './relaxations';
 import { acesUp } from './rules';
 
@@ -25,10 +26,10 @@ function acesUpGuide(game: Game): Guide {
   const columns = pilesOf(game, 'column');
   const ignored = pilesOf(game, 'discard');
   const discards = (_: Table, { to }: Move): boolean => ignored.includes(to);
-  const proof = (rounds: number | undefined): Tactic => ({
+  const lastDeals = (rounds: number): Tactic => ({
     search: 'depth-first',
     after: 5000,
-    share: rounds !== undefined && rounds > 7 ? 0.3 : 1,
+    share: 0.7,
     relaxation: { model: (t): HelpersModel => new HelpersModel(game, t, rounds) },
   });
   return {
@@ -50,7 +51,13 @@ function acesUpGuide(game: Game): Guide {
       { search: 'best-first', streamliner: { forced: discards }, share: 2 },
       { search: 'beam', after: 20_000 },
       // Most losses come from the last deals, and any of them may be the one that shows it at once.
-      ...[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, undefined].map(proof),
+      ...[2, 3, 4, 5, 6, 7].map(lastDeals),
+      {
+        search: 'depth-first',
+        after: 10_000,
+        share: 12,
+        relaxation: { model: (t): ProofModel => new ProofModel(game, t) },
+      },
       { search: 'depth-first', after: 20_000, share: 0.3 },
     ],
   };

@@ -1,17 +1,10 @@
-import { ACE, type Card, faceOf, KING, rankOf } from '../../core/engine/card';
+import { type Card, rankOf } from '../../core/engine/card';
 import type { Table } from '../../core/engine/table';
-import { type Game, pilesOf } from '../../core/engine/variant';
+import type { Game } from '../../core/engine/variant';
 import { bitCount, highestBit, lowestBit } from '../../solver/guides/bits';
 import { Relaxation } from '../../solver/guides/packed-model';
 import type { Model, Visitor } from '../../solver/search/model';
-
-const COLUMNS = 4;
-const ROUNDS = 13;
-/** Here an ace has the rank above the king's, so that a card beats the lower ones of its suit. */
-const HIGHEST = KING + 1;
-const raised = (card: Card): Card => faceOf(card) + (rankOf(card) === ACE ? KING : 0);
-const beats = (card: Card, other: Card): boolean =>
-  other > 0 && card > other && (card ^ other) < 16;
+import { beats, COLUMNS, forEachDealt, HIGHEST, roundOf, ROUNDS } from './cards';
 
 // A column is a word: a bit for each round whose card is still there, and above those a card that
 // was put in it when it was empty. Then come the round, and by suit the ranks that are still in play.
@@ -22,12 +15,10 @@ const ROUND = 4;
 const IN_PLAY = 5;
 
 /**
- * Easier games, which set cards aside. An empty column may take one of those as a helper, to beat a
- * card, and the helper must then go like any other. It is the lowest that will do, and is swapped
- * for a higher one when that is needed, so it is never harder to beat than the real card there.
- *
- * One game sets aside all but the last few `rounds`. Without that number, every card is discarded
- * as soon as it can be and is set aside, and it may also come back to where it was dealt.
+ * An easier game, which sets aside the cards of all but the last few `rounds`. An empty column may
+ * take one of those as a helper, to beat a card, and the helper must then go like any other. It is
+ * the lowest that will do, and is swapped for a higher one when that is needed, so it is never harder
+ * to beat than the real card there.
  */
 export class HelpersModel extends Relaxation implements Model {
   /** By column and round. The cards on the table count as dealt in the first rounds. */
@@ -37,33 +28,22 @@ export class HelpersModel extends Relaxation implements Model {
   private readonly tops = new Uint8Array(COLUMNS);
   private readonly first: Int32Array;
 
-  constructor(
-    game: Game,
-    start: Table,
-    private readonly rounds = 0,
-  ) {
+  constructor(game: Game, start: Table, rounds: number) {
     super(4 * (IN_PLAY + 4));
     const { child, spare } = this;
-    const stock = start.cards(game.stock).reverse();
-    const now = ROUNDS - Math.ceil(stock.length / COLUMNS);
-    const skipped = rounds && ROUNDS - rounds;
+    const now = roundOf(game, start);
+    const skipped = ROUNDS - rounds;
     child[ROUND] = Math.max(now, skipped + 1);
-    const place = (card: Card, column: number, round: number): void => {
+    forEachDealt(game, start, (card, column, round) => {
       const [suit, bit] = [card >> 4, 1 << rankOf(card)];
       const isSkipped = Math.max(now, round) <= skipped;
       this.cards[16 * column + round] = card;
-      if (isSkipped || !rounds) spare[suit] = (spare[suit] ?? 0) | bit;
-      if (isSkipped) return;
+      if (isSkipped) {
+        spare[suit] = (spare[suit] ?? 0) | bit;
+        return;
+      }
       this.flip(IN_PLAY + suit, bit);
       if (round <= (child[ROUND] ?? 0)) this.flip(column, 1 << round);
-    };
-    pilesOf(game, 'column').forEach((pile, column) => {
-      start.cards(pile).forEach((card, i) => {
-        place(raised(card), column, i + 1);
-      });
-    });
-    stock.forEach((card, i) => {
-      place(raised(card), i % COLUMNS, now + 1 + (i >> 2));
     });
     this.first = child.slice();
   }
@@ -98,7 +78,6 @@ export class HelpersModel extends Relaxation implements Model {
           this.visitHelper(column, card, visitor);
         }
       }
-      if (!this.rounds) this.visitReturns(column, visitor);
     }
     const round = (parent[ROUND] ?? 0) + 1;
     if (round > ROUNDS) return;
@@ -137,24 +116,6 @@ export class HelpersModel extends Relaxation implements Model {
     this.finish(visitor);
   }
 
-  /** A discarded card comes back to the top of its column, if it beats another. */
-  private visitReturns(column: number, visitor: Visitor): void {
-    const { parent, tops } = this;
-    const top = highestBit(((parent[column] ?? 0) & DEALT) | 1);
-    for (let round = top + 1; round <= (parent[ROUND] ?? 0); round++) {
-      const card = this.cards[16 * column + round] ?? 0;
-      const bit = 1 << rankOf(card);
-      if ((parent[IN_PLAY + (card >> 4)] ?? 0) & bit) continue;
-      let helps = false;
-      for (let i = 0; i < COLUMNS; i++) helps ||= i !== column && beats(card, tops[i] ?? 0);
-      if (!helps) continue;
-      this.copyParent();
-      this.flip(column, 1 << round);
-      this.flip(IN_PLAY + (card >> 4), bit);
-      this.finish(visitor);
-    }
-  }
-
   /** Discards what there is no reason to keep, and visits the child. */
   private finish(visitor: Visitor): void {
     const { child } = this;
@@ -170,7 +131,7 @@ export class HelpersModel extends Relaxation implements Model {
   /** A beaten card is of use only to beat a lower one, after a deal has covered its own better. */
   private isWorthKeeping(card: Card): boolean {
     const { child } = this;
-    if (!this.rounds || child[ROUND] === ROUNDS) return false;
+    if (child[ROUND] === ROUNDS) return false;
     for (let i = 0; i < COLUMNS; i++) if (beats(card, ((child[i] ?? 0) >> BASE) & 63)) return true;
     return ((child[IN_PLAY + (card >> 4)] ?? 0) & ((1 << rankOf(card)) - 1)) !== 0;
   }
