@@ -82,8 +82,9 @@ function mainSearches(game: Game & FamilySetup): Tactic[] {
   }
   const model = (t: Table): RunsModel => new RunsModel(game, t);
   return [
-    { search: 'best-first', moveCost: 0.05, restartAfter: 2000, noise: 4, model },
-    { search: 'depth-first', after: 2000, share: 3, model },
+    { search: 'best-first', moveCost: 0.05, restartAfter: 2000, noise: 4, share: 0.2, model },
+    { search: 'best-first', byStages: true, after: 2000, share: 0.7, model },
+    { search: 'depth-first', after: 2000, share: 4, model },
   ];
 }
 

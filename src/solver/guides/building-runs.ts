@@ -79,6 +79,13 @@ export class RunsModel extends PackedModel {
     return total + COSTS.away * cardsAway(child[HOMES] ?? 0);
   }
 
+  /** Using up the reserve or the talon looks like progress, but can leave the rest out of reach. */
+  stage(): number {
+    const { reserve, talon } = this.supply;
+    const fromReserve = reserve.length - (this.child[RESERVE] ?? 0);
+    return fromReserve * (talon.length + 1) + talon.length - talonSize(this.child);
+  }
+
   /** Where runs can be split, a card can cross between twins, so it matters only which cards start columns. */
   override identify(key: Int32Array): void {
     const { child } = this;
