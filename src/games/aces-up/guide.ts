@@ -49,7 +49,8 @@ function acesUpGuide(game: Game): Guide {
     },
     tactics: [
       { search: 'best-first', streamliner: { forced: discards }, share: 2 },
-      { search: 'beam', after: 20_000 },
+      // A few wins need a beaten card to be kept.
+      { search: 'beam', after: 20_000, share: 3 },
       // Most losses come from the last deals, and any of them may be the one that shows it at once.
       ...[2, 3, 4, 5, 6, 7].map(lastDeals),
       {
