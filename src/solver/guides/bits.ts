@@ -5,6 +5,12 @@ import { KING } from '../../core/engine/card';
 export const highestBit = (bits: number): number => 31 - Math.clz32(bits);
 export const lowestBit = (bits: number): number => highestBit(bits & -bits);
 
+/** About the logarithm to base 2, by sums that come out the same on every device. */
+export function doublings(count: number): number {
+  const whole = highestBit(count);
+  return whole + count / (1 << whole) - 1;
+}
+
 export function bitCount(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
   const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);

@@ -5,7 +5,7 @@ import { rankingOf } from '../../core/rules/family/ranking';
 import type { FamilySetup } from '../../core/rules/family/set-up';
 import type { Pruning } from '../guide';
 import { weightsFor } from './building-weights';
-import { stacked, type TableCosts } from './stacks-model';
+import { type ColumnRules, stacked, type TableCosts } from './stacks-model';
 
 /** For games where whole suits leave. They were fitted to the ways that beams won four-suit Spider. */
 export const WHOLE_SUIT_COSTS: TableCosts = {
@@ -80,6 +80,15 @@ function costsFor(game: Description): TableCosts {
   };
 }
 
+/** A described game's rules, as the stacks play them. */
+export function columnRules({ description, parts }: FamilySetup): ColumnRules {
+  const { moves, building, spaces, foundations, decks } = description;
+  const { onColumn: on, run } = rankingOf(description);
+  const rules = { on, run, spaces, needsRoom: moves === 'card', fed: parts.waste };
+  if (foundations === 'whole-suits') return { ...rules, mindsPlaces: decks === 1 };
+  return { ...rules, lead: building === 'suit' ? KING : moves === 'group' ? 1 : 2 };
+}
+
 /** The streamliner on stacks, for the described games that it can play. */
 export function stackedFamily(
   game: Game & FamilySetup,
@@ -87,12 +96,6 @@ export function stackedFamily(
 ): Pruning | undefined {
   const { description } = game;
   if (!canUseStacks(description)) return undefined;
-  const { moves, building, spaces, foundations } = description;
-  const { onColumn: on, run } = rankingOf(description);
-  const rules = { on, run, spaces, needsRoom: moves === 'card', fed: game.parts.waste };
-  if (foundations === 'whole-suits') {
-    return stacked(game, { ...rules, mindsPlaces: description.decks === 1 }, wholeSuitCosts);
-  }
-  const lead = building === 'suit' ? KING : moves === 'group' ? 1 : 2;
-  return stacked(game, { ...rules, lead }, costsFor(description));
+  const costs = description.foundations === 'whole-suits' ? wholeSuitCosts : costsFor(description);
+  return stacked(game, columnRules(game), costs);
 }

@@ -39,26 +39,33 @@ export interface ColumnRules {
   readonly fillsFirst?: boolean;
   /** Columns are told apart while the stock deals to them, which is worth its cost where moves are few. */
   readonly mindsPlaces?: boolean;
+  /**
+   * Straight after a draw to a waste, only the drawn card's moves are tried. The others could have been
+   * made before it, so this suits a search that can go back there.
+   */
+  readonly foldsDraws?: boolean;
   /** How far over the lowest foundation a card goes up at once. Without it, whole runs leave instead. */
   readonly lead?: number | undefined;
 }
 
 // The words of a position are these and then the piles' stacks, with the fed one first.
 /** Two heights for each suit. The second is the lower, and with one deck the only one. */
-const HOMES = 0;
-const STOCK = 1;
-const PILES = 2;
+export const HOMES = 0;
+export const STOCK = 1;
+/** 1 straight after a draw that is folded. It is no part of the key. */
+const DREW = 2;
+export const PILES = 3;
 
 /** A step is a number of cards and two piles, of which the second may be `UP`, or it is this. */
 const DEAL = -1;
 const UP = 15;
 
 /** Finds wins only: it may treat the columns as alike even while the stock deals to them, and leaves out moves that seldom help. */
-class StacksModel extends PackedModel {
-  private readonly stacks: Stacks;
+export class StacksModel extends PackedModel {
+  protected readonly stacks: Stacks;
   private readonly piles: readonly Pile[];
   private readonly homes: readonly Pile[];
-  private readonly stock: readonly Card[];
+  protected readonly stock: readonly Card[];
   private readonly stockPile: Pile;
   /** The place of the first column among the piles, which is 1 after a waste. */
   private readonly firstColumn: number;
@@ -88,6 +95,7 @@ class StacksModel extends PackedModel {
     const { child, start, stacks, homes } = this;
     stacks.tidy();
     child[STOCK] = this.stock.length;
+    child[DREW] = 0;
     child[HOMES] = homes.length > 4 ? 0 : ALL_HOME;
     if (this.rules.lead !== undefined) {
       for (const card of homes.flatMap((home) => start.cards(home))) this.sendUp(card);
@@ -100,7 +108,11 @@ class StacksModel extends PackedModel {
 
   expand(visitor: Visitor): void {
     const { parent, stacks, endingIn, rules } = this;
-    if (stacks.isFull || (rules.lead !== undefined && this.visitUps(rules.lead, visitor))) return;
+    const isFolded = parent[DREW] === 1;
+    parent[DREW] = 0;
+    if (stacks.isFull) return;
+    const sources = isFolded ? 1 : this.piles.length;
+    if (rules.lead !== undefined && this.visitUps(sources, rules.lead, visitor)) return;
     for (let rank = ACE; rank <= KING; rank++) endingIn[rank] = 0;
     let spaces = 0;
     for (let pile = this.firstColumn; pile < this.piles.length; pile++) {
@@ -109,7 +121,7 @@ class StacksModel extends PackedModel {
       else endingIn[rank] = (endingIn[rank] ?? 0) | (1 << pile);
     }
     if (rules.spaces === 'none') spaces = 0;
-    for (let pile = 0; pile < this.piles.length; pile++) this.visitPile(pile, spaces, visitor);
+    for (let pile = 0; pile < sources; pile++) this.visitPile(pile, spaces, visitor);
     if (parent[STOCK] && !(rules.fillsFirst && spaces)) this.deal(visitor);
   }
 
@@ -140,7 +152,7 @@ class StacksModel extends PackedModel {
     let high = low;
     const spacing = this.rules.mindsPlaces && child[STOCK] ? 1 << 20 : 0;
     for (let i = PILES; i < child.length; i++) {
-      const hash = mixed((child[i] ?? 0) + i * spacing);
+      const hash = mixed((child[i] ?? 0) + (i - 1) * spacing);
       low = (low + hash) | 0;
       high = (high + Math.imul(hash ^ (hash >>> 15), 0x27d4eb2f)) | 0;
     }
@@ -166,14 +178,14 @@ class StacksModel extends PackedModel {
     this.child[HOMES] = homes + (1 << (4 * home));
   }
 
-  /** Returns whether one of the cards was safe, and so is the only one to try. */
-  private visitUps(lead: number, visitor: Visitor): boolean {
+  /** From so many piles. Returns whether one of the cards was safe, and so is the only one to try. */
+  private visitUps(piles: number, lead: number, visitor: Visitor): boolean {
     const { parent, child, stacks } = this;
     const homes = parent[HOMES] ?? 0;
     const lowest = lowestHeight(homes >> 16);
     let able = 0;
     let isSafe = false;
-    for (let pile = 0; pile < this.piles.length && !isSafe; pile++) {
+    for (let pile = 0; pile < piles && !isSafe; pile++) {
       const card = stacks.top(parent[PILES + pile] ?? 0);
       if (!this.canGoUp(card)) continue;
       isSafe = rankOf(card) <= Math.min(lowest + lead, nibble(homes, suitOf(card) + 4) + 1);
@@ -252,6 +264,7 @@ class StacksModel extends PackedModel {
     const count = Math.min(left, this.rules.fed === undefined ? this.piles.length : 1);
     for (let pile = 0; pile < count; pile++) this.lay(stock[--left] ?? 0, pile);
     child[STOCK] = left;
+    child[DREW] = this.rules.foldsDraws ? 1 : 0;
     visitor.visit(DEAL, 1);
   }
 
@@ -277,9 +290,14 @@ function pairsOf({ on, run, lead }: ColumnRules): Pairs {
 }
 
 /** A streamliner that searches such a game several times faster than the table can. */
-export function stacked(game: Game, rules: ColumnRules, costs: TableCosts): Pruning {
+export function stacked(
+  game: Game,
+  rules: ColumnRules,
+  costs: TableCosts,
+  Kind = StacksModel,
+): Pruning {
   let pairs: Pairs | undefined;
   return {
-    model: (start) => new StacksModel(game, start, rules, (pairs ??= pairsOf(rules)), costs),
+    model: (start) => new Kind(game, start, rules, (pairs ??= pairsOf(rules)), costs),
   };
 }

@@ -1,5 +1,5 @@
 import { KING, NO_CARD, rankOf, suitOf } from '../../../core/engine/card';
-import { highestBit } from '../../../solver/guides/bits';
+import { doublings } from '../../../solver/guides/bits';
 import { ACROSS, FULL_ROW, LOWEST, PLACES } from '../rows';
 
 /** What adds to the distance. They were fitted by trial on whole searches. */
@@ -104,10 +104,4 @@ function placeCost(rank: number, column: number): number {
 function costAfterKing(rank: number, column: number): number {
   if (rank > 0) return COSTS.afterKing * (KING + 1 - rank);
   return column < FULL_ROW ? COSTS.gapAfterKing : 0;
-}
-
-/** About the logarithm to base 2, by sums that come out the same on every device. */
-function doublings(count: number): number {
-  const whole = highestBit(count);
-  return whole + count / (1 << whole) - 1;
 }
