@@ -23,7 +23,7 @@ test('a draw is called a look at the stock only where every move will still be t
     const { table, seen } = playerAt(game, dealtTable(game, 1980));
     return say(moveWithReason(game, table, [DRAW], cardCode, seen));
   };
-  expect(first()).toBe('Drawing lets you see the stock first. Your other moves will wait.');
+  expect(first()).toBe('Drawing lets you see the stock first, while your other moves wait.');
   expect(first('passes=3')).toBe('Drawing brings up another card.');
 
   // With one card in the waste, the next pass turns up other cards.
