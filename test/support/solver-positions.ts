@@ -48,6 +48,20 @@ export function* latePositions(game: Game, guide: Guide, random: Random): Genera
   }
 }
 
+/** For each of the first deals that is soon won: its start, and positions a few careless moves off its way. */
+export function* nearWins(game: Game, guide: Guide, deals: number, random: Random) {
+  for (let number = 1; number <= deals; number++) {
+    const start = dealtTable(game, number);
+    const verdict = solve(game, guide, start, 4000);
+    if (verdict.kind !== 'winnable') continue;
+    const way = positionsAlong(game, start, verdict.line);
+    const strays = Array.from({ length: 8 }, () =>
+      wander(game, way[random(way.length)]!, random(6), random).at(-1)!,
+    );
+    yield { start, strays };
+  }
+}
+
 /** A few moves before the end of a game played at random, which is likely to be lost and small. */
 export function carelessEnding(game: Game, random: Random) {
   const tables = wander(game, dealtTable(game, 1 + random(1_000_000)), 300, random, random(3));

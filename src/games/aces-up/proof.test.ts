@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cases } from '../../../test/support/depth';
-import { wander } from '../../../test/support/solver-positions';
+import { nearWins } from '../../../test/support/solver-positions';
 import { dealtTable } from '../../core/engine/deal';
 import { seededRandom } from '../../core/engine/random';
 import type { Table } from '../../core/engine/table';
@@ -22,14 +22,9 @@ test('the proof loses just the positions that a search without pruning loses', (
   const random = seededRandom(2);
   const plain = { distance: guide.distance, tactics: [{ search: 'depth-first' }] } as const;
   const verdicts = new Set<string>();
-  for (let number = 1; number <= cases(10, 300); number++) {
-    const start = dealtTable(game, number);
-    const verdict = solve(game, guide, start, 4000);
-    if (verdict.kind !== 'winnable') continue;
-    const way = positionsAlong(game, start, verdict.line);
+  for (const { start, strays } of nearWins(game, guide, cases(10, 300), random)) {
     expect(isLost(start)).toBe(false);
-    for (let i = 0; i < 8; i++) {
-      const t = wander(game, way[random(way.length)]!, random(6), random).at(-1)!;
+    for (const t of strays) {
       const { kind } = solve(game, plain, t, 10_000);
       if (kind === 'unknown') continue;
       verdicts.add(kind);

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { cases } from '../../../test/support/depth';
-import { wander } from '../../../test/support/solver-positions';
+import { nearWins } from '../../../test/support/solver-positions';
 import { dealtTable } from '../../core/engine/deal';
 import { seededRandom } from '../../core/engine/random';
 import type { Table } from '../../core/engine/table';
 import { setUpGame } from '../../core/engine/variant';
-import { positionsAlong } from '../../solver/shorten';
 import { solve } from '../../solver/solve';
 import { guideFor } from '../guides';
 import { acesUp } from './rules';
@@ -20,15 +19,10 @@ test('no easier game loses a position that a search without pruning wins', () =>
   const random = seededRandom(1);
   const plain = { distance: guide.distance, tactics: [{ search: 'best-first' }] } as const;
   const counts = { won: 0, lost: 0 };
-  for (let number = 1; number <= cases(12, 400); number++) {
-    const start = dealtTable(game, number);
-    const verdict = solve(game, guide, start, 4000);
-    if (verdict.kind !== 'winnable') continue;
-    const way = positionsAlong(game, start, verdict.line);
+  for (const { start, strays } of nearWins(game, guide, cases(12, 400), random)) {
     expect(isLost(start)).toBe(false);
-    for (let i = 0; i < 8; i++) {
-      // Careless moves leave cards undiscarded, which some wins then have a use for.
-      const t = wander(game, way[random(way.length)]!, random(6), random).at(-1)!;
+    // Careless moves leave cards undiscarded, which some wins then have a use for.
+    for (const t of strays) {
       const isWon = solve(game, plain, t, 5000).kind === 'winnable';
       if (isWon) expect(isLost(t)).toBe(false);
       if (isWon) counts.won++;
