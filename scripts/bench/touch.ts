@@ -12,8 +12,8 @@ import { clockOf, cpuOf, isFrame, type Task, type Trace, traced } from './trace'
 const MOVES = 30;
 /** The live indicator starts its search 350 ms after a move. */
 const THINKING_MS = 500;
-/** The worker rests for a few milliseconds between the stints of one search. */
-const BETWEEN_STINTS_MS = 20;
+/** The worker can be kept off its core between the slices of one search. */
+const BETWEEN_SLICES_MS = 20;
 
 /** From each lift of the finger while the solver searched, to the end of the frame that follows. */
 function responses({ main, solver }: Trace): Task[][] {
@@ -21,7 +21,7 @@ function responses({ main, solver }: Trace): Task[][] {
     if (!lift.did.has('pointerup')) return [];
     const isBusy = solver.some(
       ({ start, end, cpu }) =>
-        cpu > 2 && start < lift.start && lift.start < end + BETWEEN_STINTS_MS,
+        cpu > 2 && start < lift.start && lift.start < end + BETWEEN_SLICES_MS,
     );
     const last = main.findIndex((task, i) => i >= first && isFrame(task));
     return isBusy ? [main.slice(first, last + 1)] : [];

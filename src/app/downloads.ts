@@ -61,11 +61,15 @@ export function gameLibrary(catalogues: Catalogues, settings: () => Settings): G
   return { first, load };
 }
 
-export function workerSolver(catalogues: Catalogues, page: Page): Solver {
+export function workerSolver(
+  catalogues: Catalogues,
+  page: Page,
+  leastUrgency: ReadonlySignal<number>,
+): Solver {
   let solver: Promise<Solver> | undefined;
   return async (call) => {
     solver ??= download(catalogues, import('../platform/solver-worker')).then((module) =>
-      module.createWorkerSolver(page.isVisible),
+      module.createWorkerSolver(page.isVisible, leastUrgency),
     );
     return (await solver)(call);
   };

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Analysis } from '../features/analysis/analysis';
 import { startBackgroundWork } from '../features/analysis/background';
+import { giveWayToPlayer } from '../features/analysis/give-way';
 import { LiveVerdict } from '../features/analysis/live-verdict';
 import { Winnability } from '../features/analysis/winnability';
 import { followPar } from '../features/achievements/par';
@@ -53,7 +54,8 @@ export function startFeatures(view: TableView): Features {
   followMouse(view);
   warnOfSecondTap(session);
   drawHintArrows(view);
-  startBackgroundWork(analysis, view.isStill);
+  giveWayToPlayer(session, view.isStill);
+  startBackgroundWork(analysis);
   introduceGames(analysis);
   explainWrongTries(analysis);
   runReplays(session);

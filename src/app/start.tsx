@@ -1,5 +1,5 @@
 // The composition root: builds the session and the screens from the browser's parts.
-import { effect } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import type { Random } from '../core/engine/random';
 import { InstallerContext } from '../features/install/installer-context';
@@ -59,6 +59,7 @@ export async function start(picture: FirstPicture, watchOffer: OfferWatch): Prom
   await opening;
   await catalogues.start(languageOf(storage.contents.peek().settings.language));
 
+  const leastUrgency = signal(0);
   const session: Session = createSession({
     storage,
     page,
@@ -66,7 +67,8 @@ export async function start(picture: FirstPicture, watchOffer: OfferWatch): Prom
     random,
     clock: systemClock,
     router: new Router(window),
-    solver: workerSolver(catalogues, page),
+    solver: workerSolver(catalogues, page, leastUrgency),
+    leastUrgency,
     library: gameLibrary(catalogues, () => session.preferences.settings.value),
     screens: [...screens.keys()],
     reload: () => {

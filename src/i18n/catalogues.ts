@@ -73,7 +73,9 @@ export class Catalogues {
   async change(language: Language): Promise<void> {
     if (this.chosen === language && this.language.peek() === language) return;
     this.chosen = language;
-    const [whole] = await Promise.all([this.loadWhole(language), this.files.loadFont(language)]);
+    const words = this.loadWhole(language);
+    // A new font lays the whole page out again, as new words do, so they share a frame.
+    const [whole] = await Promise.all([words, this.files.loadFont(language, words)]);
     if (this.chosen === language) this.show(whole);
     await this.files.store(language);
   }

@@ -10,8 +10,11 @@ export type Part = 'start' | 'rest';
 export interface LanguageFiles {
   /** Rejects with a `Problem`. */
   words(language: Language, part: Part): Promise<Catalogue>;
-  /** Gives the page the letters that only this language needs. Rejects with a `Problem`. */
-  loadFont(language: Language): Promise<void>;
+  /**
+   * Gives the page the letters that only this language needs, but not before `notBefore` is done.
+   * Rejects with a `Problem`.
+   */
+  loadFont(language: Language, notBefore?: Promise<unknown>): Promise<void>;
   /** Whether all of it is on the device. */
   isStored(language: Language): Promise<boolean>;
   /** Keeps what has been loaded for offline use, where the browser allows that. */
@@ -83,14 +86,14 @@ export function createLanguageFiles(): LanguageFiles {
     words: (language, part) =>
       load(wordsUrl(language, part), (bytes) => new Response(bytes).json() as Promise<Catalogue>),
 
-    async loadFont(language): Promise<void> {
+    async loadFont(language, notBefore): Promise<void> {
       const url = fontUrl(language);
       if (!url || loaded.has(url)) return;
-      await load(url, async (bytes) =>
-        document.fonts.add(
-          await new FontFace('Inter alphabet', bytes, { weight: '400 700' }).load(),
-        ),
-      );
+      await load(url, async (bytes) => {
+        const font = new FontFace('Inter alphabet', bytes, { weight: '400 700' });
+        await Promise.all([font.load(), notBefore]);
+        document.fonts.add(font);
+      });
     },
 
     isStored: async (language) => (await Promise.all(urlsOf(language).map(stored))).every(Boolean),

@@ -21,12 +21,26 @@ interface Connection {
   /** Rejects each call that has no answer yet. One promise for them all would keep every answer. */
   readonly unanswered: Set<(problem: Problem) => void>;
   readonly fail: () => void;
+  /** What the worker was last told. */
+  leastUrgency?: number;
 }
 
 /** Starts the worker at the first call, and again whenever it has failed. */
-export function createWorkerSolver(isPageVisible: ReadonlySignal<boolean>): Solver {
+export function createWorkerSolver(
+  isPageVisible: ReadonlySignal<boolean>,
+  leastUrgency: ReadonlySignal<number>,
+): Solver {
   let connection: Connection | undefined;
   isPageVisible.subscribe((isVisible) => void connection?.api.setPaused(!isVisible));
+  leastUrgency.subscribe(() => {
+    // An idle worker can hear of it with the next call.
+    if (connection?.unanswered.size) tellLeastUrgency(connection);
+  });
+
+  function tellLeastUrgency(to: Connection): void {
+    if (to.leastUrgency !== leastUrgency.peek())
+      void to.api.setLeastUrgency((to.leastUrgency = leastUrgency.peek()));
+  }
 
   function connect(): Connection {
     const worker = new Worker(new URL('../worker/main.ts', import.meta.url), { type: 'module' });
@@ -44,6 +58,7 @@ export function createWorkerSolver(isPageVisible: ReadonlySignal<boolean>): Solv
 
   const once: Solver = async (call) => {
     const used = (connection ??= connect());
+    tellLeastUrgency(used);
     let isAlive = true;
     const watchdog = setInterval(() => {
       if (!isAlive && isPageVisible.peek()) used.fail();

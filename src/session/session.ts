@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Random } from '../core/engine/random';
 import type { Clock } from '../platform/clock';
 import type { Page } from '../platform/page';
@@ -22,6 +22,8 @@ export interface Surroundings {
   /** Already opened. */
   readonly storage: GameStorage;
   readonly solver: Solver;
+  /** The solver's less urgent searches wait. */
+  readonly leastUrgency: Signal<number>;
   readonly clock: Clock;
   readonly page: Page;
   readonly router: Router;

@@ -8,7 +8,7 @@ interface Job {
 }
 
 /** How long a job runs before messages get their turn. */
-const TIME_SLICE_MS = 25;
+const TIME_SLICE_MS = 8;
 
 /** Runs the most urgent job a slice at a time, and sleeps when there is none. */
 export class Scheduler {
@@ -69,9 +69,10 @@ export class Scheduler {
     if (!this.next()) return;
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
+      // Browsers hold a chain of timers back by 4 ms each, so the next one waits during the slice.
+      this.wake();
       const next = this.next();
       if (next) this.runTimeSlice(...next);
-      this.wake();
     });
   }
 

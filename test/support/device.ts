@@ -92,6 +92,7 @@ export class Tab {
   winnability!: Winnability;
   hints!: Hints;
   readonly isVisible = signal(true);
+  readonly isBeingHandled = signal(false);
   /** Set it to false for a tab that sleeps through what others write. */
   hearsOthers = true;
   private onMessage = () => undefined as unknown;
@@ -125,7 +126,10 @@ export class Tab {
       reportBug: (error) => device.bugs.push(error),
     });
     await storage.open();
-    const api = Object.entries(createSolverApi(guidedWithId)).map(([name, call]) => [
+    const solverApi = createSolverApi(guidedWithId);
+    const leastUrgency = signal(0);
+    leastUrgency.subscribe(solverApi.setLeastUrgency.bind(solverApi));
+    const api = Object.entries(solverApi).map(([name, call]) => [
       name,
       (request: unknown) => Promise.resolve(call(request)),
     ]);
@@ -134,7 +138,12 @@ export class Tab {
       clock,
       visit,
       solver: (call) => call(Object.fromEntries(api) as RemoteSolver),
-      page: { isVisible: this.isVisible, prefersLessMotion: signal(false) },
+      leastUrgency,
+      page: {
+        isVisible: this.isVisible,
+        prefersLessMotion: signal(false),
+        isBeingHandled: this.isBeingHandled,
+      },
       router: new Router(this.browser),
       library: {
         first: listings[0]!,

@@ -1,5 +1,5 @@
 // The solver's work in the background: the next deals, and whether a lost one was impossible.
-import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
+import { computed, effect, untracked } from '@preact/signals';
 import { dealtTable } from '../../core/engine/deal';
 import { attempt, inBackground, Problem } from '../../core/engine/message';
 import { type Game, setUpGame } from '../../core/engine/variant';
@@ -9,7 +9,7 @@ import { listingOf } from '../../games/listings';
 import { counts, type PlayRecord } from '../../records/play-record';
 import type { Session } from '../../session/session';
 import type { Analysis } from './analysis';
-import { BUDGETS, requestFor, URGENCY } from './requests';
+import { BUDGETS, requestFor } from './requests';
 
 /** The deal's animation comes first. */
 const DELAY_MS = 1500;
@@ -39,18 +39,8 @@ async function stockUp({ supply, solver }: Session, game: Game): Promise<void> {
   }
 }
 
-/** Preparing deals takes a whole core, so it waits for moving cards. Returns a function that ends this. */
-const giveWay = ({ solver }: Session, isStill: ReadonlySignal<boolean>): (() => void) =>
-  isStill.subscribe((still) => {
-    inBackground(solver((api) => api.setLeastUrgency(URGENCY.prepare + (still ? 0 : 1))));
-  });
-
 /** Tops the queue up after each deal, until it is told to stop. A new deal does not interrupt it. */
-function keepStocked(
-  analysis: Analysis,
-  wanted: Game,
-  isStill: ReadonlySignal<boolean>,
-): () => void {
+function keepStocked(analysis: Analysis, wanted: Game): () => void {
   const { session } = analysis;
   let cancel: (() => void) | undefined;
   const unsubscribe = session.game.id.subscribe(() => {
@@ -58,10 +48,8 @@ function keepStocked(
       cancel = (): void => {
         analysis.cancel('prepare');
       };
-      const stopGivingWay = giveWay(session, isStill);
       inBackground(
         stockUp(session, wanted).finally(() => {
-          stopGivingWay();
           cancel = undefined;
         }),
       );
@@ -87,7 +75,7 @@ async function excuseIfImpossible(session: Session, game: Game, lost: PlayRecord
   if (verdict === 'unwinnable') session.game.markImpossible(lost);
 }
 
-export function startBackgroundWork(analysis: Analysis, isStill: ReadonlySignal<boolean>): void {
+export function startBackgroundWork(analysis: Analysis): void {
   const { session } = analysis;
   const { game, saved, dealer, preferences } = session;
 
@@ -104,7 +92,7 @@ export function startBackgroundWork(analysis: Analysis, isStill: ReadonlySignal<
     const play = choices.value && game.play.peek();
     if (!play) return;
     const options = untracked(() => dealer.optionsFor(listingOf(play.game)));
-    return keepStocked(analysis, setUpGame(play.game.variant, options), isStill);
+    return keepStocked(analysis, setUpGame(play.game.variant, options));
   });
 
   /** The game that has just been lost, whether played out or given up for a new deal. */

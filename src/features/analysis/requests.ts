@@ -29,14 +29,14 @@ const LONGER = { quick: 1, long: 10 } as const;
 /** What the solver is asked for. A new request of a kind cancels the last, and the urgent go first. */
 export const URGENCY = {
   /** Whatever the player is waiting for. */
-  answer: 3,
+  answer: 4,
   /** The rest of a review that is already on the table. */
-  review: 2,
+  review: 3,
   live: 2,
   stuck: 2,
   impossible: 1,
+  par: 1,
   prepare: 0,
-  par: 0,
 } as const;
 
 export type Task = keyof typeof URGENCY;

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { gripOn } from '../../core/play/aim';
 import { isSameGrip } from '../../core/play/grip';
 import { labelledGame } from '../../core/play/labels';
-import { useTranslator } from '../../i18n/use-translator';
+import { useCatalogues } from '../../i18n/use-translator';
 import type { Pointer } from '../input/pointer';
 import { boxStyle, type TableView } from '../table-view';
 import { restingStop, type Stop, stopAfterKey, stopsOf } from './stops';
@@ -16,8 +16,13 @@ interface MirrorProps {
 
 /** Real buttons over the canvas, for the keyboard and for screen readers. */
 export function Mirror({ view, pointer }: MirrorProps): JSX.Element {
-  const say = useTranslator();
-  const { table, intents } = view.session;
+  const { table, intents, router } = view.session;
+  const { translator } = useCatalogues();
+  // A change of language need not wait for a hundred names that are out of reach.
+  const lastSay = useRef(translator.peek());
+  const say = useComputed(() =>
+    router.isAtTable.value ? (lastSay.current = translator.value) : lastSay.current,
+  ).value;
   const stops = useComputed(() => {
     const [seen, position] = [view.seen.value, table.position.value];
     const play = table.shown.peek();

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { signal } from '@preact/signals';
 import { expect, test } from 'vitest';
 import { goldenText } from '../../../scripts/games/golden';
 import { attempt, Problem } from '../../../src/core/engine/message';
@@ -131,7 +130,7 @@ test('a game with no bundled deals is random until the solver has won some', asy
   const device = new Device();
   const tab = await device.open(`#/play/${SHORT_GOLF}`);
   await expect.poll(() => tab.session.game.play.value?.deal.kind).toBe('random');
-  startBackgroundWork(tab.analysis, signal(true));
+  startBackgroundWork(tab.analysis);
   await device.clock.advance(2000);
   await expect.poll(() => tab.session.supply.prepared(tab.play.game)).toHaveLength(DEALS_IN_STOCK);
   tab.session.dealer.newDeal();

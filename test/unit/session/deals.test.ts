@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { expect, test, vi } from 'vitest';
 import { startBackgroundWork } from '../../../src/features/analysis/background';
+import { giveWayToPlayer } from '../../../src/features/analysis/give-way';
 import { DEALS_IN_STOCK, dealPoolOf, gradesOf } from '../../../src/games/deal-pool';
 import { Device } from '../../support/device';
 
@@ -32,7 +33,7 @@ test('the queue fills while deals are taken quickly, and then the solver rests',
   const tab = await new Device().open('#/play/pyramid');
   const { supply, dealer } = tab.session;
   const asked = vi.spyOn(tab.session, 'solver');
-  startBackgroundWork(tab.analysis, signal(true));
+  startBackgroundWork(tab.analysis);
   const isFull = () => {
     expect(supply.prepared(tab.play.game)).toHaveLength(DEALS_IN_STOCK);
   };
@@ -52,22 +53,47 @@ test('the queue fills while deals are taken quickly, and then the solver rests',
   await vi.waitFor(isFull, { timeout: 10_000, interval: 10 });
 });
 
-test('no deal is prepared while cards move, though a question is still answered', async () => {
+async function giveSolverTurns() {
+  for (let turn = 0; turn < 100; turn++) await new Promise((next) => setTimeout(next));
+}
+
+test.for(['cards move', 'the page is being handled'])(
+  'no deal is prepared while %s, though a question is still answered',
+  async (reason) => {
+    const tab = await new Device().open('#/play/pyramid');
+    const prepared = () => tab.session.supply.prepared(tab.play.game);
+    const isStill = signal(reason !== 'cards move');
+    tab.isBeingHandled.value = isStill.value;
+    giveWayToPlayer(tab.session, isStill);
+    startBackgroundWork(tab.analysis);
+    await tab.device.clock.advance(2000);
+    await giveSolverTurns();
+    expect(await tab.analysis.check(tab.play)).toBe('winnable');
+    expect(prepared()).toEqual([]);
+
+    isStill.value = true;
+    tab.isBeingHandled.value = false;
+    await vi.waitFor(
+      () => {
+        expect(prepared()).toHaveLength(DEALS_IN_STOCK);
+      },
+      { timeout: 10_000 },
+    );
+  },
+);
+
+test('the live indicator waits for cards that are held, and not for a touch elsewhere', async () => {
   const tab = await new Device().open('#/play/pyramid');
-  const prepared = () => tab.session.supply.prepared(tab.play.game);
   const isStill = signal(false);
-  startBackgroundWork(tab.analysis, isStill);
+  giveWayToPlayer(tab.session, isStill);
+  tab.isBeingHandled.value = true;
+  tab.session.preferences.change({ liveVerdict: true });
   await tab.device.clock.advance(2000);
-  const turnsOfSolver = 100;
-  for (let turn = 0; turn < turnsOfSolver; turn++) await new Promise((next) => setTimeout(next));
-  expect(await tab.analysis.check(tab.play)).toBe('winnable');
-  expect(prepared()).toEqual([]);
+  await giveSolverTurns();
+  expect(tab.winnability.liveVerdict.value).toBe('pending');
 
   isStill.value = true;
-  await vi.waitFor(
-    () => {
-      expect(prepared()).toHaveLength(DEALS_IN_STOCK);
-    },
-    { timeout: 10_000 },
-  );
+  await vi.waitFor(() => {
+    expect(tab.winnability.liveVerdict.value).toBe('winnable');
+  });
 });

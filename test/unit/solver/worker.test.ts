@@ -34,6 +34,16 @@ test('an urgent job overtakes, and nothing runs when nothing is asked', async ()
   expect(vi.getTimerCount()).toBe(0);
 });
 
+test('the timer for the next slice runs during this one, so that a browser’s delay costs nothing', () => {
+  const timersDuring: number[] = [];
+  void new Scheduler().run('a', 0, function* () {
+    timersDuring.push(vi.getTimerCount());
+    yield 1;
+  });
+  vi.runAllTimers();
+  expect(timersDuring).toEqual([1]);
+});
+
 test('a job stops when it is cancelled or replaced, and waits while paused', async () => {
   const [scheduler, log] = [new Scheduler(), [] as string[]];
   const first = scheduler.run('a', 0, slowJob(log, 'first', 9));
