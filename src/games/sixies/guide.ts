@@ -78,7 +78,12 @@ function sixiesGuide(game: Game & Configured<SixiesConfig>): Guide {
         noise: 8,
         streamliner: stacked(game, rules, COSTS),
       },
-      BEST_FIRST,
+      {
+        search: 'depth-first',
+        after: 10_000,
+        share: 5,
+        ...stacked(game, { ...rules, triesEveryMove: true }, COSTS),
+      },
     ],
   };
 }

@@ -44,6 +44,8 @@ export interface ColumnRules {
    * made before it, so this suits a search that can go back there.
    */
   readonly foldsDraws?: boolean;
+  /** No move is left out. It needs a `fed` column, and runs that move without room. */
+  readonly triesEveryMove?: boolean;
   /** How far over the lowest foundation a card goes up at once. Without it, whole runs leave instead. */
   readonly lead?: number | undefined;
 }
@@ -60,7 +62,10 @@ export const PILES = 3;
 const DEAL = -1;
 const UP = 15;
 
-/** Finds wins only: it may treat the columns as alike even while the stock deals to them, and leaves out moves that seldom help. */
+/**
+ * Unless it `triesEveryMove`, it finds wins only: it may treat the columns as alike even while the
+ * stock deals to them, and leaves out moves that seldom help.
+ */
 export class StacksModel extends PackedModel {
   protected readonly stacks: Stacks;
   private readonly piles: readonly Pile[];
@@ -89,6 +94,10 @@ export class StacksModel extends PackedModel {
     this.homes = pilesOf(game, 'foundation');
     this.stockPile = game.stock;
     this.stock = start.cards(game.stock).map(faceOf);
+  }
+
+  get isFull(): boolean {
+    return this.stacks.isFull;
   }
 
   begin(): void {
@@ -215,6 +224,7 @@ export class StacksModel extends PackedModel {
       const under = stacks.top(rest);
       // Where a run moves card by card, a long one has to be taken apart.
       const isSplit =
+        !rules.triesEveryMove &&
         count < run &&
         run <= room &&
         from >= this.firstColumn &&
@@ -242,9 +252,12 @@ export class StacksModel extends PackedModel {
         for (let left = spaces; left !== 0; left &= left - 1) {
           this.carry(from, rest, lowestBit(left), count, visitor);
         }
-      } else if (rest !== EMPTY) {
-        // The last space is the fed column only if there is no other.
-        this.carry(from, rest, highestBit(spaces), count, visitor);
+      } else {
+        // The fed column is the first, so it is the last space only if there is no other.
+        const to = highestBit(spaces);
+        if (rest !== EMPTY) this.carry(from, rest, to, count, visitor);
+        const mayBury = rules.triesEveryMove && spaces & 1 && parent[STOCK];
+        if (mayBury && (to > 0 || rest === EMPTY)) this.carry(from, rest, 0, count, visitor);
       }
     }
   }

@@ -15,6 +15,8 @@ export interface Model {
   readonly parent: Int32Array;
   /** The position just reached, which the model writes. */
   readonly child: Int32Array;
+  /** Its own memory has run out, so that `expand` writes no more children. */
+  readonly isFull?: boolean;
   /** Writes the starting position as the child. */
   begin(): void;
   /** Writes each child of the parent in turn. */

@@ -29,6 +29,7 @@ export abstract class Search implements Visitor {
   advance(positions: number): Ending | undefined {
     const until = this.positions + positions;
     while (!this.ending && this.positions < until) this.expandNext();
+    if (this.ending?.kind === 'exhausted' && this.model.isFull) return { kind: 'out-of-memory' };
     return this.ending;
   }
 

@@ -89,6 +89,16 @@ test('a streamliner proves no loss, and a relaxation no win', () => {
   expect(relaxed.positions).toBeLessThan(1e6);
 });
 
+test('a model whose own memory has run out proves no loss', () => {
+  const { game, guide } = guided('freecell');
+  const verdictOf = (isFull: boolean) => {
+    const model = (t: Table) => Object.assign(guide.model!(t), { isFull, expand: () => undefined });
+    return solve(game, { tactics: [{ search: 'depth-first', model }] }, dealtTable(game, 1), 100);
+  };
+  expect(verdictOf(false).kind).toBe('unwinnable');
+  expect(verdictOf(true).kind).toBe('unknown');
+});
+
 test('a line that does not win is refused', () => {
   const { game, guide } = guided('freecell');
   const t = dealtTable(game, 1);
