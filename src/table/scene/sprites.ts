@@ -52,7 +52,7 @@ export class Sprites {
     { lying: Picture['lying']; view: Viewport; dimmed: Marks['dimmed']; count: number } | undefined;
 
   lay(picture: Picture, view: Viewport, { dimmed, arrow }: Marks): SpriteList {
-    const { lying, glows, raised, sparks, isCelebration = false } = picture;
+    const { lying, glows, raised, sparks, isCelebration } = picture;
     const { laid } = this;
     // Under a drag the table stays as it is, and so do its sprites.
     const isSame = lying === laid?.lying && view === laid.view && dimmed === laid.dimmed;

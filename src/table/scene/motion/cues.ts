@@ -1,5 +1,5 @@
 import type { PlacedCard, Point } from '../../../core/layout/geometry';
-import type { DrawnCard, Glow, Picture } from './picture';
+import { DrawnCard, type Glow, type Picture } from './picture';
 import { arch, endOf, progress, smooth, type Span, swell } from './timing';
 
 const FADE_IN = 0.16;
@@ -61,7 +61,7 @@ export class Cues {
     if (share === 1) return cards;
     const sway = Math.sin(share * 6 * Math.PI) * (1 - share) * cardWidth * 0.13;
     return cards.map((card) =>
-      shaking?.ids.includes(card.id) ? { ...card, x: card.x + sway } : card,
+      shaking?.ids.includes(card.id) ? card.with({ x: card.x + sway }) : card,
     );
   }
 
@@ -71,17 +71,13 @@ export class Cues {
     if (!nudging || time >= endOf(nudging)) return [];
     const way = nudging.calm ? 1 : swell(nudging, time, 0.5, 0.45);
     const alpha = 0.88 * smooth(swell(nudging, time, 0.15, 0.3));
-    return nudging.places.map(({ id, card, edge, x, y }) => ({
-      id,
-      card,
-      edge,
-      x: x + nudging.by.x * way,
-      y: y + nudging.by.y * way,
-      lift: 0.4 * way + 0.5 * arch(way),
-      tilt: 0,
-      flip: 0,
-      scale: 1,
-      alpha,
-    }));
+    return nudging.places.map((place) =>
+      new DrawnCard(place).with({
+        x: place.x + nudging.by.x * way,
+        y: place.y + nudging.by.y * way,
+        lift: 0.4 * way + 0.5 * arch(way),
+        alpha,
+      }),
+    );
   }
 }

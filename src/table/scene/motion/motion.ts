@@ -175,22 +175,20 @@ export class Motion {
     const layers = this.pack.at(time);
     const { celebration, start = 0, summaryAt } = this.party ?? {};
     if (celebration)
-      return {
-        ...celebration.at(layers, Math.max(0, time - start), screen, size, summaryAt),
-        isCelebration: true,
-      };
+      return celebration.at(layers, Math.max(0, time - start), screen, size, summaryAt);
     const { cues, hand } = this;
     const { lying, raised } = layers;
     const held: DrawnCard[] = [];
-    hand?.poses(time).forEach(({ x, y, lift, tilt }, id) => {
+    hand?.poses(time).forEach((pose, id) => {
       const card = this.pack.get(id);
-      if (card) held.push({ ...card.at(time), x, y, lift, tilt });
+      if (card) held.push(card.at(time).with(pose));
     });
     return {
       lying: this.leftLying(cues.shaken(lying, time, size.width), hand),
       glows: cues.glowsAt(time),
       raised: notIn(hand, cues.shaken(raised, time, size.width)).concat(cues.ghostsAt(time), held),
       sparks: this.sparksAt(time),
+      isCelebration: false,
     };
   }
 

@@ -1,6 +1,6 @@
 import type { Card } from '../../../core/engine/card';
 import type { PlacedCard } from '../../../core/layout/geometry';
-import type { DrawnCard, Pose } from './picture';
+import { DrawnCard, type Pose } from './picture';
 import { arch, endOf, glide, mix, progress, type Span } from './timing';
 
 export interface Flight extends Span {
@@ -53,20 +53,16 @@ export class MovingCard {
 
   at(time: number): DrawnCard {
     const { place, flight, turning } = this;
+    const drawn = new DrawnCard(place);
     const turned = turning ? progress(turning, time) : 1;
+    if (turning && turned < 0.5) drawn.card = turning.from;
+    drawn.flip = 1 - Math.abs(2 * turned - 1);
     const way = flight ? glide(progress(flight, time)) : 1;
-    const flying = flight && way < 1;
-    return {
-      id: place.id,
-      card: turning && turned < 0.5 ? turning.from : place.card,
-      edge: place.edge,
-      flip: 1 - Math.abs(2 * turned - 1),
-      x: flying ? mix(flight.from.x, place.x, way) : place.x,
-      y: flying ? mix(flight.from.y, place.y, way) : place.y,
-      lift: flying ? Math.min(1, flight.from.lift * (1 - way) + flight.hop * arch(way)) : 0,
-      tilt: flying ? flight.from.tilt * (1 - way) + flight.lean * arch(way) : 0,
-      scale: 1,
-      alpha: 1,
-    };
+    if (!flight || way === 1) return drawn;
+    drawn.x = mix(flight.from.x, place.x, way);
+    drawn.y = mix(flight.from.y, place.y, way);
+    drawn.lift = Math.min(1, flight.from.lift * (1 - way) + flight.hop * arch(way));
+    drawn.tilt = flight.from.tilt * (1 - way) + flight.lean * arch(way);
+    return drawn;
   }
 }

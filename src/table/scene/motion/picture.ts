@@ -1,6 +1,6 @@
 import type { Tone } from '../../art/effects';
 import type { Card } from '../../../core/engine/card';
-import type { IndexEdge, Point, Rect } from '../../../core/layout/geometry';
+import type { IndexEdge, PlacedCard, Point, Rect } from '../../../core/layout/geometry';
 
 /** The point is the top left corner that the card would have without its scale and tilt. */
 export interface Pose extends Point {
@@ -10,14 +10,37 @@ export interface Pose extends Point {
   readonly tilt: number;
 }
 
-export interface DrawnCard extends Pose {
+/**
+ * It starts flat on the table, and whoever makes it then poses it. Plain objects would change shape
+ * when a whole number first became a fraction, and the engine would drop its compiled drawing code.
+ */
+export class DrawnCard implements Pose {
   readonly id: number;
-  readonly card: Card;
+  card: Card;
   readonly edge: IndexEdge;
+  x: number;
+  y: number;
+  lift: number;
+  tilt: number;
   /** From 0 when flat to 1 when edge on, half way through turning over. */
-  readonly flip: number;
-  readonly scale: number;
-  readonly alpha: number;
+  flip: number;
+  scale: number;
+  alpha: number;
+
+  constructor({ id, card, edge, x, y }: PlacedCard | DrawnCard) {
+    this.id = id;
+    this.card = card;
+    this.edge = edge;
+    this.x = x;
+    this.y = y;
+    this.lift = this.tilt = this.flip = 0;
+    this.scale = this.alpha = 1;
+  }
+
+  /** A copy with these changes. */
+  with(changes: Partial<Pose & Pick<DrawnCard, 'scale' | 'alpha'>>): DrawnCard {
+    return Object.assign(new DrawnCard(this), this, changes);
+  }
 }
 
 export interface Glow {
@@ -41,7 +64,7 @@ export interface Picture {
   readonly raised: readonly DrawnCard[];
   readonly sparks: readonly Spark[];
   /** The cards are not in their piles, so each shows its whole face. */
-  readonly isCelebration?: boolean;
+  readonly isCelebration: boolean;
 }
 
 /** Leaves out each card that has another lying squarely on it. */

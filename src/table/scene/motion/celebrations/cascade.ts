@@ -1,7 +1,8 @@
 // Cards leap from their piles one by one and bounce off the screen, each drawing a trail of itself.
+import { memoizeLast } from '../../../../core/engine/memoize-last';
 import { type DrawnCard, withoutBuried } from '../picture';
 import { clamp, mix, progress, smooth } from '../timing';
-import type { Arena, Show } from './show';
+import type { Arena, Cast, Show } from './show';
 
 const LEAPERS = 8;
 const BETWEEN_LEAPS = 0.42;
@@ -37,34 +38,42 @@ function pathOf(from: DrawnCard, turn: number, arena: Arena): (age: number) => D
     let half = falling;
     for (; time > half && half > 0.02; half *= SPRING) time -= half * (1 + SPRING);
     const y = floor - (gravity * (half ** 2 - Math.min(time, half) ** 2)) / 2;
-    return { ...from, x, y, scale: mix(1, smallest, smooth(Math.min(1, age / 0.4))) };
+    return from.with({ x, y, scale: mix(1, smallest, smooth(Math.min(1, age / 0.4))) });
   };
 }
 
+/** A print never moves, so each is worked out once, when it is first needed. */
+const trailsOf = memoizeLast(({ leaving }: Cast, arena: Arena) =>
+  leaving
+    .slice(0, LEAPERS)
+    .map((card, turn) => ({ path: pathOf(card, turn, arena), prints: [] as DrawnCard[] })),
+);
+
+/** What shows of the cards that stay on their piles, and of those that have leapt once they are back. */
+const pilesAfter = memoizeLast(({ cards, leaving }: Cast, leaps: number) => {
+  const gone = leaving.slice(0, leaps);
+  return {
+    staying: withoutBuried(cards.filter((card) => !gone.includes(card))),
+    back: withoutBuried(cards.filter((card) => gone.includes(card))),
+  };
+});
+
 export const cascade: Show = {
   length: RETURN.start + RETURN.length,
-  at({ cards, leaving }, time, arena) {
-    const gone = leaving.slice(0, clamp(Math.ceil(time / BETWEEN_LEAPS), 0, LEAPERS));
-    const trails = gone.flatMap((card, turn) => {
-      const age = time - turn * BETWEEN_LEAPS;
-      const path = pathOf(card, turn, arena);
-      const first = Math.max(1, Math.ceil((age - TRAIL) / BETWEEN_PRINTS));
-      const prints: DrawnCard[] = [];
-      for (let print = first; print * BETWEEN_PRINTS < Math.min(age, CROSSING); print++)
-        prints.push(path(print * BETWEEN_PRINTS));
-      return age < CROSSING ? [...prints, path(age)] : prints;
-    });
+  at(cast, time, arena) {
+    const leaps = clamp(Math.ceil(time / BETWEEN_LEAPS), 0, LEAPERS);
+    const { staying, back } = pilesAfter(cast, leaps);
     const alpha = smooth(progress(RETURN, time));
-    const back = alpha > 0 ? withoutBuried(cards.filter((card) => gone.includes(card))) : [];
-    return {
-      lying: [
-        ...withoutBuried(cards.filter((card) => !gone.includes(card))),
-        ...back.map((card) => ({ ...card, alpha })),
-        ...trails,
-      ],
-      glows: [],
-      raised: [],
-      sparks: [],
-    };
+    const lying = staying.concat(alpha > 0 ? back.map((card) => card.with({ alpha })) : []);
+    trailsOf(cast, arena)
+      .slice(0, leaps)
+      .forEach(({ path, prints }, turn) => {
+        const age = time - turn * BETWEEN_LEAPS;
+        const first = Math.max(1, Math.ceil((age - TRAIL) / BETWEEN_PRINTS));
+        for (let print = first; print * BETWEEN_PRINTS < Math.min(age, CROSSING); print++)
+          lying.push((prints[print] ??= path(print * BETWEEN_PRINTS)));
+        if (age < CROSSING) lying.push(path(age));
+      });
+    return { lying, glows: [], raised: [], sparks: [], isCelebration: true };
   },
 };

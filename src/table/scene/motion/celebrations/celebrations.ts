@@ -17,7 +17,7 @@ const stillConfetti: Show = {
   at({ cards }, time, arena) {
     const alpha = swell({ start: 0, length: this.length }, time, 0.4, 0.5);
     const sparks = confettiAt(0.8, alpha, arena);
-    return { lying: withoutBuried(cards), glows: [], raised: [], sparks };
+    return { lying: withoutBuried(cards), glows: [], raised: [], sparks, isCelebration: true };
   },
 };
 
@@ -36,10 +36,11 @@ export const celebrations: Celebrations = {
   forWin(turn, calm) {
     const show = calm ? stillConfetti : (SHOWS[turn % SHOWS.length] ?? ring);
     const cast = memoizeLast(({ lying, raised }: Layers) => castOf([...lying, ...raised]));
+    const arena = memoizeLast(arenaOf);
     return {
       length: show.length,
       at: (layers, time, screen, card, summaryAt) =>
-        show.at(cast(layers), time, arenaOf(screen, card, summaryAt)),
+        show.at(cast(layers), time, arena(screen, card, summaryAt)),
     };
   },
   flourishAt,

@@ -2,7 +2,7 @@
 import { FACE_DOWN } from '../../../../core/engine/card';
 import { memoizeLast } from '../../../../core/engine/memoize-last';
 import type { Point, Size } from '../../../../core/layout/geometry';
-import { type DrawnCard, type Picture, withoutBuried } from '../picture';
+import { DrawnCard, type Picture, withoutBuried } from '../picture';
 import { arch, clamp, mix, smooth, type Span, swell } from '../timing';
 import { type Arena, type Cast, type Show, TURN } from './show';
 import { confettiAt } from './sparks';
@@ -57,18 +57,16 @@ function onItsWay(outing: Outing, way: number, part: Part, time: number, arena: 
   const { radius, card: size } = arena;
   const dropped = time < LENGTH / 2 ? outing.out : outing.home;
   const quarters = Math.abs(wrapped((part.yaw - dropped.yaw) * way)) / (TURN / 4);
-  return {
-    id: card.id,
-    card: quarters > 1 ? FACE_DOWN : card.card,
-    edge: card.edge,
-    flip: 1 - Math.abs(1 - quarters),
-    x: mix(card.x, arena.x + part.x * radius - size.width / 2, way),
-    y: mix(card.y, arena.y + part.y * radius - size.height / 2, way),
-    lift: 0.6 * arch(way),
-    tilt: (part.tilt - dropped.tilt) * way,
-    scale: mix(1, (part.width * radius) / size.width, way),
-    alpha: isSpare ? Math.min(1, 5 * (1 - way)) : 1,
-  };
+  const drawn = new DrawnCard(card);
+  if (quarters > 1) drawn.card = FACE_DOWN;
+  drawn.flip = 1 - Math.abs(1 - quarters);
+  drawn.x = mix(card.x, arena.x + part.x * radius - size.width / 2, way);
+  drawn.y = mix(card.y, arena.y + part.y * radius - size.height / 2, way);
+  drawn.lift = 0.6 * arch(way);
+  drawn.tilt = (part.tilt - dropped.tilt) * way;
+  drawn.scale = mix(1, (part.width * radius) / size.width, way);
+  drawn.alpha = isSpare ? Math.min(1, 5 * (1 - way)) : 1;
+  return drawn;
 }
 
 /** A figure has at most `most` seats, so that every face in it can be read. */
@@ -107,6 +105,7 @@ function formation(most: number, figure: Figure): Show {
         glows: [],
         raised: flying.sort((a, b) => a.layer - b.layer).map(({ drawn }) => drawn),
         sparks: confettiAt(time - BURST.start, swell(BURST, time, 0.05, 0.8), arena),
+        isCelebration: true,
       };
     },
   };
