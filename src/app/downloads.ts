@@ -2,7 +2,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import { Problem } from '../core/engine/message';
-import { isOwnId, listingsOf } from '../games/listings';
+import { isOwnId, type Listing, listingsOf } from '../games/listings';
 import { firstVariant, loadListing } from '../games/load';
 import type { Catalogues } from '../i18n/catalogues';
 import type { Language } from '../i18n/languages';
@@ -54,10 +54,17 @@ export function lazy<Value>(fetch: () => Promise<Value>): Lazy<Value> {
 
 export function gameLibrary(catalogues: Catalogues, settings: () => Settings): GameLibrary {
   const [first] = listingsOf(firstVariant);
-  const load: GameLibrary['load'] = async (id) =>
-    id === first.id
-      ? first
-      : (await Promise.all([fetched(loadListing(id, settings)), catalogues.loadWords()]))[0];
+  // Even a second import takes a task or two, for which the table would blink.
+  const loaded = new Map<string, Listing>();
+  const load: GameLibrary['load'] = async (id) => {
+    if (id === first.id) return first;
+    const [listing] = await Promise.all([
+      loaded.get(id) ?? fetched(loadListing(id, settings)),
+      catalogues.loadWords(),
+    ]);
+    if (listing && !isOwnId(id)) loaded.set(id, listing);
+    return listing;
+  };
   return { first, load };
 }
 

@@ -24,3 +24,17 @@ test('a move and a hint restyle what they change, and not the whole table', asyn
   expect(Math.max(...restyled)).toBeGreaterThan(0);
   expect(Math.max(...restyled)).toBeLessThan(await page.locator('.mirror button').count());
 });
+
+test('an address of a game that has been downloaded opens without the table blinking', async ({
+  page,
+}) => {
+  await new Player(page).open('#/play/freecell?deal=617');
+  const isShown = await page.evaluate(async () => {
+    location.hash = '#/play/freecell?deal=618';
+    // The app's own listener came first.
+    await new Promise((resolve) => addEventListener('hashchange', resolve));
+    return document.querySelector('.canvas')!.checkVisibility({ visibilityProperty: true });
+  });
+  expect(isShown).toBe(true);
+  await expect(page.getByText('618').first()).toBeVisible();
+});
