@@ -34,6 +34,8 @@ export const URGENCY = {
   review: 3,
   live: 2,
   stuck: 2,
+  /** The builder's odds. */
+  survey: 2,
   impossible: 1,
   par: 1,
   prepare: 0,

@@ -3,11 +3,12 @@ import { inBackground, type Message, Problem } from '../../core/engine/message';
 import { DEAL_BUDGET } from '../../games/deal-pool';
 import type { DealTrial } from '../../solver/protocol';
 import { useSession } from '../../ui/use-session';
+import { URGENCY } from '../analysis/requests';
 import { DEALS_TRIED } from './odds';
 
 /** A run of taps on one control starts no work until it ends. */
 const SETTLE_MS = 250;
-const REQUEST = { id: 'survey', urgency: 2, options: {}, budget: DEAL_BUDGET };
+const REQUEST = { id: 'survey', urgency: URGENCY.survey, options: {}, budget: DEAL_BUDGET };
 
 export interface Survey {
   /** Of deal 1 and up. */

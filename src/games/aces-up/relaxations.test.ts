@@ -35,7 +35,7 @@ test('no easier game loses a position that a search without pruning wins', () =>
 test.for([
   [34, 'its last two deals'],
   [20, 'its last seven deals'],
-  [6, 'columns that never empty'],
+  [6, 'a search of the whole game'],
 ] as const)('deal %i is proved lost by %s', ([number]) => {
   expect(solve(game, guide, dealtTable(game, number), 150_000).kind).toBe('unwinnable');
 });
