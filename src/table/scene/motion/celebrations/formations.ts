@@ -53,9 +53,9 @@ interface Outing extends Span {
 
 /** A card that has come this share of the `way` from its pile to its part. */
 function onItsWay(outing: Outing, way: number, part: Part, time: number, arena: Arena): DrawnCard {
-  const { card, isSpare } = outing;
+  const { card, isSpare, out, home } = outing;
   const { radius, card: size } = arena;
-  const dropped = time < LENGTH / 2 ? outing.out : outing.home;
+  const dropped = time < LENGTH / 2 ? out : home;
   const quarters = Math.abs(wrapped((part.yaw - dropped.yaw) * way)) / (TURN / 4);
   const drawn = new DrawnCard(card);
   if (quarters > 1) drawn.card = FACE_DOWN;
