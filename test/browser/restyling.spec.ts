@@ -32,7 +32,9 @@ test('an address of a game that has been downloaded opens without the table blin
   const isShown = await page.evaluate(async () => {
     location.hash = '#/play/freecell?deal=618';
     // The app's own listener came first.
-    await new Promise((resolve) => addEventListener('hashchange', resolve));
+    await new Promise((resolve) => {
+      addEventListener('hashchange', resolve);
+    });
     return document.querySelector('.canvas')!.checkVisibility({ visibilityProperty: true });
   });
   expect(isShown).toBe(true);

@@ -40,6 +40,8 @@ export function followEndings(view: TableView, analysis: Analysis, winnability: 
   const ending = computed((): Ending | undefined => {
     const isShowOver = view.isAtRest.value && !table.isCelebrating.value;
     if (!isShowOver || table.modeKind.value !== 'play') return undefined;
+    // The summary hides the strip, and most players deal again from there.
+    if (table.sheet.value === 'won') return undefined;
     return game.outcome.value ?? (winnability.isStuck.value ? 'stuck' : undefined);
   });
 
