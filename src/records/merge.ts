@@ -35,7 +35,7 @@ export function afterChanges(records: Games, changes: readonly GameChange[]): Ga
   return recordsOf(games);
 }
 
-/** The backup's choices win, but lists add up. */
+/** The backup's choices win, but lists add up, and a game that has a name here keeps it. */
 function mergedSettings(
   ours: Records['settings'],
   theirs: Records['settings'],
@@ -47,7 +47,7 @@ function mergedSettings(
     favourites: [...new Set([...a.favourites, ...b.favourites])],
     introduced: [...new Set([...a.introduced, ...b.introduced])],
     ownGames: [...new Set([...a.ownGames, ...b.ownGames])],
-    ownNames: { ...a.ownNames, ...b.ownNames },
+    ownNames: { ...b.ownNames, ...a.ownNames },
     options: { ...a.options, ...b.options },
     choices: { ...a.choices, ...b.choices },
   };

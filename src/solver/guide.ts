@@ -101,6 +101,8 @@ export interface Guide extends Pruning {
   readonly gradesByCoach?: boolean;
   /** Has the general coach try every move on samples. It needs few moves, and a model for the first tactic. */
   readonly racesMoves?: boolean;
+  /** No move puts a card away although there is a discard pile, so progress is a better order. */
+  readonly discardsOnlyInDeal?: boolean;
   /** Has the coach try to win without a shuffle, and failing that shuffle where it risks least. */
   readonly shuffle?: Shuffle;
 }

@@ -149,3 +149,22 @@ test.describe('at 320 px', () => {
     expect(await words.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   });
 });
+
+test('cards that are out of the game stay off the screen while a replay takes up room', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const player = new Player(page);
+  await player.open('#/play/gaps?deal=14');
+  await player.menu('Show solution');
+  await player.tap('Pause');
+  const { y } = (await page.getByRole('region', { name: 'Solution' }).boundingBox())!;
+  const isPaintedBelow = (top: number) =>
+    page.locator('.canvas canvas').evaluate((canvas: HTMLCanvasElement, top) => {
+      const from = Math.round(top * devicePixelRatio);
+      const pen = canvas.getContext('2d')!;
+      return pen.getImageData(0, from, canvas.width, canvas.height - from).data.some(Boolean);
+    }, top);
+  expect(await isPaintedBelow(0)).toBe(true);
+  await expect.poll(() => isPaintedBelow(y)).toBe(false);
+});

@@ -150,7 +150,7 @@ test('a losing move is noticed, named in the review, and can be taken back', asy
 
   await player.menu('Can I still win?');
   await expect(remark(page)).toContainText('No, this game can no longer be won.');
-  await player.tap('Go back to the last winnable position');
+  await player.tap('Back to the last chance');
   await player.expectMoves(0);
   await expect(page.locator('.status')).toContainText('Can be won');
 });

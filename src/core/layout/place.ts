@@ -11,6 +11,8 @@ const CARDS_PER_PIXEL = 8;
 const THICKEST = 3;
 /** A long press on a squared pile shows no more of it than this. */
 const DEEPEST_LOOK = 13;
+/** Pixels from the table's edge to past the screen's, even with a replay's words between them. */
+const BELOW_TOOLS = 480;
 
 interface Lying extends Point {
   readonly pile: Pile;
@@ -54,7 +56,10 @@ export function placeCards(
 ): PlacedCard[] {
   const { area, card: size, slots, berths } = arrangement;
   // Piles that are not shown are in the player's hands, well below the toolbar.
-  const away = { x: Math.round((area.width - size.width) / 2), y: Math.round(area.height * 1.5) };
+  const away = {
+    x: Math.round((area.width - size.width) / 2),
+    y: Math.round(area.height + BELOW_TOOLS),
+  };
   const lying = slots.flatMap((slot, pile): Lying[] =>
     slot
       ? []

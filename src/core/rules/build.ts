@@ -1,4 +1,5 @@
 import { type Card, isFaceUp, NO_CARD, suitOf } from '../engine/card';
+import { cardName } from '../engine/card-names';
 import { DECK_52 } from '../engine/deck';
 import { msg, type Text } from '../engine/message';
 import type { Attempt, Move, Rule } from '../engine/rule';
@@ -64,6 +65,8 @@ export function build(building: Building): Rule {
     }
     const card = t.top(from, count - 1);
     const target = to ?? targets.find((pile) => pile !== from && fits(t, card, pile));
+    const isRun = count > 1 && count <= runLength(t, from, run);
+    if (target === undefined && isRun) return msg('refusal.nowhere', { card: cardName(card) });
     if (target === undefined || !targets.includes(target)) return undefined;
     if (fits(t, card, target)) return limit?.says(limit.most(t, target));
     return t.isEmpty(target) ? (onEmpty?.says ?? msg('build.noSpaces')) : on.says;

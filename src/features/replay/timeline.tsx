@@ -28,6 +28,11 @@ function outlookInWords(outlook: number | undefined): Message {
 export const outlookHere = ({ chances = [], play }: ReplayMode): Message | undefined =>
   chances.length > 0 ? outlookInWords(outlookAt(chances, play.cursor)) : undefined;
 
+function titleOf(chances: readonly Chance[], at: number): Message {
+  if (chances.length === 0) return msg('replay.graph.waiting');
+  return msg(outlookAt(chances, at) === undefined ? 'replay.chances.unclear' : 'replay.chances');
+}
+
 /** It has no scale, because the outlook is no measured probability. Where nothing was decided it has a gap. */
 function Graph({ chances, last }: { chances: readonly Chance[]; last: number }): JSX.Element {
   const t = useTranslator();
@@ -73,7 +78,7 @@ export function Timeline({ mode }: { readonly mode: ReplayMode }): JSX.Element {
       {chances && <Graph chances={chances} last={last} />}
       {chances && (
         <span class="graph-title" aria-hidden="true">
-          {t(chances.length > 0 ? 'replay.chances' : 'replay.graph.waiting')}
+          {t(titleOf(chances, play.cursor))}
         </span>
       )}
       {findings.map(({ cursor, mark = 'plain' }) => (

@@ -22,6 +22,7 @@ export type Goal =
         | 'emptiesColumn'
         | 'emptiesCell'
         | 'makesSpace'
+        | 'refills'
         | 'joinsPiles'
         | 'startsFoundation'
         | 'buildsFoundation'
@@ -166,7 +167,7 @@ function laterGain(game: Game, step: PlannedMove): Goal | undefined {
 
 /** What can be said of a move that no later one is known to need. */
 function plainGoal(game: Game, step: PlannedMove): Goal {
-  const { move, before, face: card } = step;
+  const { move, before, after, face: card } = step;
   const { verb } = move.rule;
   const partner = partnerOf(step);
   if (verb === 'swap') return { kind: verb, card, partner };
@@ -184,7 +185,8 @@ function plainGoal(game: Game, step: PlannedMove): Goal {
   if (isFaceUp(under)) return { kind: 'uncovers', card: under };
   if (before.size(move.from) > move.count) return { kind: 'turn' };
   // A line of places may close up over the space.
-  return { kind: from === 'place' && !before.isEmpty(move.to) ? 'joinsPiles' : 'makesSpace' };
+  if (from === 'place' && !before.isEmpty(move.to)) return { kind: 'joinsPiles' };
+  return { kind: after.isEmpty(move.from) ? 'makesSpace' : 'refills' };
 }
 
 /** The whole plan wins, and leaves the card where its first move puts it. */

@@ -31,7 +31,8 @@ function progressFrom(
     (rule) => rule.reshuffled !== undefined || (rule.verb === 'redeal' && view.unseen.length > 0),
   );
   // Where no card is ever put away, a position that is better ordered counts.
-  const distance = away.length === 0 ? (guide.distance ?? plainDistance(game)) : undefined;
+  const goesByOrder = away.length === 0 || guide.discardsOnlyInDeal;
+  const distance = goesByOrder ? (guide.distance ?? plainDistance(game)) : undefined;
   const startDistance = distance?.(start) ?? 0;
   return (t) =>
     cardsIn(t, away) > putAway ||
@@ -74,8 +75,8 @@ export function* provingStuck(
   return (yield* seekingProgress(game, guide, view, budget)) === 'unwinnable';
 }
 
-/** Progress can be made with the cards on the table, or with the stock's help, or not at all. */
-export type UsefulMove = 'table' | 'stock' | 'none' | 'unknown';
+/** Progress can be made with the cards on the table, with the stock's help, by a redeal, or not at all. */
+export type UsefulMove = 'table' | 'stock' | 'redeal' | 'none' | 'unknown';
 
 export function* seekingUsefulMove(
   game: Game,
@@ -88,5 +89,7 @@ export function* seekingUsefulMove(
   if (onTable === 'winnable') return 'table';
   const anywhere =
     rules.length < game.rules.length ? yield* seekingProgress(game, guide, view, budget) : onTable;
-  return ({ winnable: 'stock', unwinnable: 'none', unknown: 'unknown' } as const)[anywhere];
+  const hasStock = game.rules.some(({ verb }) => verb === 'draw' || verb === 'deal');
+  const help = hasStock ? 'stock' : 'redeal';
+  return ({ winnable: help, unwinnable: 'none', unknown: 'unknown' } as const)[anywhere];
 }

@@ -137,6 +137,19 @@ test('a game with no bundled deals is random until the solver has won some', asy
   expect(tab.play.deal.kind).toBe('winnable');
 });
 
+test('a backup does not undo a renaming', async () => {
+  const { session } = await new Device().open();
+  keepGame(session, KLONDIKE, 'New name');
+  const settings = {
+    ownGames: [KLONDIKE, SHORT_GOLF],
+    ownNames: { [KLONDIKE]: 'Old name', [SHORT_GOLF]: 'Other' },
+  };
+  await importBackup(session, new Blob([backupText({ settings, plays: [], results: [] }, '')]));
+  await expect
+    .poll(() => session.preferences.settings.value.ownNames)
+    .toEqual({ [KLONDIKE]: 'New name', [SHORT_GOLF]: 'Other' });
+});
+
 test('an edited game keeps its name for its results, and a backup adds only games that can be dealt', async () => {
   const { session } = await new Device().open();
   keepGame(session, KLONDIKE, 'Mine');

@@ -1,12 +1,16 @@
 import { expect, test } from 'vitest';
+import { pilesOf } from '../../../src/core/engine/variant';
+import { refusal } from '../../../src/core/play/refusal';
 import { bayan } from '../../../src/games/bayan/rules';
 import { freecell } from '../../../src/games/freecell/rules';
 import { kerchief } from '../../../src/games/kerchief/rules';
 import { klondike } from '../../../src/games/klondike/rules';
 import { paganini } from '../../../src/games/paganini/rules';
 import { spider } from '../../../src/games/spider/rules';
+import { yukon } from '../../../src/games/yukon/rules';
 import { dealt, numbered, position } from '../../support/position';
 import { taps } from '../../support/taps';
+import { say } from '../../support/words';
 
 test('a tap prefers a foundation, then a card, then a space', () => {
   const open = { spaces: 'open' };
@@ -65,6 +69,12 @@ test('a tap does not shuttle a card between cells, or a king between spaces', ()
   expect(taps(position(klondike, { column1: 'KH' }), ['column1'])).toBe(
     'The king of hearts has nowhere to go.',
   );
+});
+
+test('a covered card that is free to move, but fits nowhere, is not said to be held fast', () => {
+  const { game, table } = position(yukon, { column1: '3S 9H', column2: 'QC' });
+  const grip = { pile: pilesOf(game, 'column')[0]!, count: 2 };
+  expect(say(refusal(game, table, grip))).toBe('The three of spades has nowhere to go.');
 });
 
 test('a card is selected and the stock is tapped: the card is let go, and nothing is drawn', () => {

@@ -62,6 +62,8 @@ function reaches(game: Game, goal: Goal, line: readonly Move[], tables: readonly
       return first.count === before.size(from) && !before.isEmpty(to);
     case 'makesSpace':
       return after.isEmpty(from);
+    case 'refills':
+      return first.count === before.size(from) && !after.isEmpty(from);
     case 'startsFoundation':
     case 'buildsFoundation':
       return (
@@ -146,6 +148,15 @@ test.for(catalogue.map(({ id }) => id))('the line reaches the goal of every reas
     const isReached = reaches(game, goal, line.slice(i), tables.slice(i));
     expect(isReached, `${plan[i]!}: ${JSON.stringify(goal)}`).toBe(true);
   }
+});
+
+test('a column that the reserve fills at once is not called a space', () => {
+  const { game } = guided('canfield');
+  const piles = { reserve1: '9D 9H', column1: '6H', column2: '7S' };
+  const t = TrackedTable.tracking(tableFrom(game, { piles }));
+  expect(say(reasonFor(game, t, ['build column1 column2 1']))).toBe(
+    'It brings another card into its place.',
+  );
 });
 
 describe('in Klondike', () => {

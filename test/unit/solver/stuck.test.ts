@@ -50,6 +50,17 @@ describe('in Klondike', () => {
   });
 });
 
+test('in Gaps a redeal is advised only once no move helps', () => {
+  const { game, guide } = guided('gaps');
+  const useful = (t: Table) =>
+    finish(seekingUsefulMove(game, guide, playerAt(game, t).view(), BUDGETS.progress));
+  const start = dealtTable(game, 2);
+  expect(useful(start)).toBe('table');
+  const noRedeals = { ...game, rules: game.rules.filter(({ verb }) => verb !== 'redeal') };
+  const end = wander(noRedeals, start, 300, seededRandom(1)).at(-1)!;
+  expect(useful(end)).toBe('redeal');
+});
+
 test.for(deadEnds)('$id $deal ends stuck, with moves left', ({ id, options, deal, moves }) => {
   const { game, guide } = guided(id, ...options);
   const start = dealtTable(game, deal);
