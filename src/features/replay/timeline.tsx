@@ -28,22 +28,28 @@ function outlookInWords(outlook: number | undefined): Message {
 export const outlookHere = ({ chances = [], play }: ReplayMode): Message | undefined =>
   chances.length > 0 ? outlookInWords(outlookAt(chances, play.cursor)) : undefined;
 
+/** The stretches that have a solid line, because both their ends were decided. */
+const spansOf = (chances: readonly Chance[]): (readonly [Chance, Chance])[] =>
+  chances.flatMap((to, i) => {
+    const from = chances[i - 1];
+    return from?.outlook === undefined || to.outlook === undefined ? [] : [[from, to] as const];
+  });
+
 function titleOf(chances: readonly Chance[], at: number): Message {
   if (chances.length === 0) return msg('replay.graph.waiting');
-  return msg(outlookAt(chances, at) === undefined ? 'replay.chances.unclear' : 'replay.chances');
+  const hasLine = spansOf(chances).some(([from, to]) => from.at <= at && at <= to.at);
+  return msg(hasLine ? 'replay.chances' : 'replay.chances.unclear');
 }
 
-/** It has no scale, because the outlook is no measured probability. Where nothing was decided it has a gap. */
+/** It has no scale, because the outlook is no measured probability. Where nothing was decided its line is dotted. */
 function Graph({ chances, last }: { chances: readonly Chance[]; last: number }): JSX.Element {
   const t = useTranslator();
   const x = ({ at }: Chance): number => (100 * at) / last;
   const y = ({ outlook = 0 }: Chance): number => 100 - 100 * outlook;
-  const spans = chances.flatMap((to, i) => {
-    const from = chances[i - 1];
-    return from?.outlook === undefined || to.outlook === undefined ? [] : [[from, to] as const];
-  });
+  const spans = spansOf(chances);
   const lines = spans.map(([from, to]) => `M${x(from)} ${y(from)}L${x(to)} ${y(to)}`);
   const areas = spans.map(([from], i) => `${lines[i] ?? ''}V100H${x(from)}z`);
+  const decided = chances.filter(({ outlook }) => outlook !== undefined);
   // A screen reader is told where the words change.
   const changes = chances
     .map(({ at, outlook }) => ({ at, words: outlookInWords(outlook) }))
@@ -61,6 +67,10 @@ function Graph({ chances, last }: { chances: readonly Chance[]; last: number }):
       ])}
     >
       <path class="graph-area" d={areas.join('')} />
+      <polyline
+        class="graph-line unclear"
+        points={decided.map((each) => `${x(each)},${y(each)}`).join(' ')}
+      />
       <path class="graph-line" d={lines.join('')} />
     </svg>
   );
