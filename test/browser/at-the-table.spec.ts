@@ -137,6 +137,8 @@ test('a challenge shows in a game that is new to the player, and in a deal alrea
   await winner.tap(inSheet(page, 'Share'));
   await winner.tap('Share link');
   const link = String(await (await page.waitForFunction('window.link')).jsonValue());
+  await winner.tap(inSheet(page, 'Close'));
+  await expect(page.getByRole('dialog', { name: 'You won' })).toBeVisible();
 
   for (const isBegun of [false, true]) {
     const other = await browser.newPage();

@@ -28,6 +28,11 @@ test('a game is made, played, shared, edited, backed up and deleted', async ({ p
   await page.reload();
   await thumb.expectMoves(1);
   await expect(title(page)).toHaveText(NAME);
+  await thumb.press('New');
+  await expect(page.getByRole('dialog')).toContainText('deals are not graded');
+  await expect(page.getByRole('radio')).toHaveCount(0);
+  await thumb.press('Close');
+  await thumb.sheetGone();
 
   await showScreen(page, '#/games', 'Games');
   await thumb.press(thumb.link(`Edit ${NAME}`));

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useCallback } from 'preact/hooks';
+import { useCallback, useState } from 'preact/hooks';
 import { type Message, msg } from '../../core/engine/message';
 import { countedMoves, nameOfMoves } from '../../core/play/move-count';
 import { type Grade, type Play, type Rival, scoreOf, stepAt } from '../../core/play/play';
@@ -22,6 +22,7 @@ import { StarList, Stars } from '../achievements/stars';
 import type { Analysis } from '../analysis/analysis';
 import { reviewGame } from '../review/review';
 import { rivalInWords, watchRival } from '../sharing/rival';
+import { ShareSheet } from '../sharing/share-sheet';
 import { TableBeside } from './table-beside';
 import { compared, WinComparison } from './win-comparison';
 import './won.css';
@@ -63,6 +64,7 @@ function gradeOnOffer(
 export function WonSheet({ play, analysis, view }: WonSheetProps): JSX.Element {
   const t = useTranslator();
   const closing = useClosing();
+  const [isSharing, setSharing] = useState(false);
   const { session } = analysis;
   const { table } = session;
   const { variant } = play.game;
@@ -97,6 +99,7 @@ export function WonSheet({ play, analysis, view }: WonSheetProps): JSX.Element {
       </div>
     );
   };
+  if (isSharing) return <ShareSheet play={play} onClose={setSharing.bind(null, false)} />;
   const endCelebration = table.endCelebration.bind(table);
   return (
     <Sheet
@@ -175,7 +178,7 @@ export function WonSheet({ play, analysis, view }: WonSheetProps): JSX.Element {
               class="button"
               onClick={() => {
                 endCelebration();
-                table.openSheet('share');
+                setSharing(true);
               }}
             >
               {t('menu.share')}

@@ -19,15 +19,17 @@ interface GradeChoiceProps {
 
 /** What the next deal will be like, which is not what was asked for if the game has no such deals. */
 function meaning(game: Game | undefined, grade: Settings['grade']): Text {
-  if (game && gradesOf(game).length === 0) return msg('options.grade.ungraded');
   if (grade === 'any') return msg('options.grade.any.says');
   const [dealt = grade] = game ? gradesNearest(game, grade) : [];
   const says = msg(`options.grade.${dealt}.says`);
   return dealt === grade ? says : [msg('options.grade.missing', { grade, dealt }), says];
 }
 
-export function GradeChoice({ game, value, says, ...rest }: GradeChoiceProps): JSX.Element {
+export function GradeChoice(props: GradeChoiceProps): JSX.Element {
+  const { game, value, says, disabled, onChange } = props;
   const t = useTranslator();
+  if (game && gradesOf(game).length === 0)
+    return <p class="muted">{t('options.grade.ungraded')}</p>;
   return (
     <Choice
       label={t('options.grade')}
@@ -37,7 +39,8 @@ export function GradeChoice({ game, value, says, ...rest }: GradeChoiceProps): J
         value: grade,
         label: t(`options.grade.${grade}`),
       }))}
-      {...rest}
+      disabled={disabled}
+      onChange={onChange}
     />
   );
 }

@@ -77,7 +77,13 @@ export function Sharing({ game, deal, result, onClose }: SharingProps): JSX.Elem
   );
 }
 
-export function ShareSheet({ play }: { play: Play }): JSX.Element {
+interface ShareSheetProps {
+  readonly play: Play;
+  /** In place of closing the table's sheet. */
+  readonly onClose?: () => void;
+}
+
+export function ShareSheet({ play, onClose }: ShareSheetProps): JSX.Element {
   const closing = useClosing();
   // A practice game has no result to boast of.
   const result = useMemo(
@@ -85,5 +91,7 @@ export function ShareSheet({ play }: { play: Play }): JSX.Element {
       isWon(play) && !play.isPractice && !play.deal.task ? resultOf(play, 'won', 0) : undefined,
     [play],
   );
-  return <Sharing game={play.game} deal={play.deal} result={result} onClose={closing()} />;
+  return (
+    <Sharing game={play.game} deal={play.deal} result={result} onClose={onClose ?? closing()} />
+  );
 }

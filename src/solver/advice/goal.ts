@@ -66,6 +66,11 @@ const HORIZON = 16;
 
 const partnerOf = ({ before, move }: PlannedMove): Card => before.top(move.to);
 
+/** With two decks: the step moves the double of a card that the first move names, and would be taken for it. */
+const isDoubleIn = (first: PlannedMove, { card, face }: PlannedMove): boolean =>
+  (face === first.face && card !== first.card) ||
+  (face === partnerOf(first) && card !== first.onto);
+
 /** What a move achieves by itself, if it is worth working towards. */
 function gainOf(game: Game, step: PlannedMove): Goal | undefined {
   const { move, before, after, showsUnseen } = step;
@@ -139,6 +144,7 @@ function openedMove(
   const next = needs.find(
     (step) =>
       step.card !== first.card &&
+      !isDoubleIn(first, step) &&
       sameMoveOn(game, first.after, step) &&
       !sameMoveOn(game, first.before, step),
   );
@@ -228,7 +234,7 @@ export function goalOf(
     return opened ?? plainGoal(game, first);
   if (to === 'place' && isFinal(game, plannedMoves(game, t, plan, Infinity, seen)))
     return { kind: 'finalPlace', card: first.face };
-  const others = needs.filter(({ card }) => card !== first.card);
+  const others = needs.filter((step) => step.card !== first.card && !isDoubleIn(first, step));
   const [next] = others;
   return (
     others.map((step) => laterGain(game, step)).find(Boolean) ??

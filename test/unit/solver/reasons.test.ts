@@ -159,6 +159,19 @@ test('a column that the reserve fills at once is not called a space', () => {
   );
 });
 
+test('with two decks, a reason does not name the double of a card in its move', () => {
+  const { game } = guided('forty-thieves');
+  const piles = { column1: '9D 3S 8D 2S', column2: '3S', column3: '9D', foundation1: 'AS' };
+  const t = TrackedTable.tracking(tableFrom(game, { piles: { ...piles, column4: 'KD 2S' } }));
+  const plan = [
+    'build column1 column2 1',
+    'build column1 column3 1',
+    'build column4 foundation1 1',
+    'build column1 foundation1 1',
+  ];
+  expect(say(moveWithReason(game, t, plan, cardCode))).toBe('2S onto 3S frees 8D.');
+});
+
 describe('in Klondike', () => {
   const { game } = guided('klondike');
   const tableWith = (piles: Record<string, string>) =>
