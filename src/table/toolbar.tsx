@@ -1,5 +1,6 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { msg } from '../core/engine/message';
 import { useTranslator } from '../i18n/use-translator';
 import { Icon, type IconName } from '../ui/icon';
@@ -11,7 +12,7 @@ import { useHold } from './use-hold';
 interface ToolProps {
   readonly icon: IconName;
   readonly label: string;
-  readonly onClick: () => void;
+  readonly onClick: (event: MouseEvent) => void;
   /** Repeats while the tool is held down, until it returns false. */
   readonly onHold?: () => boolean;
   /** Hears of a press that came too soon after the tool appeared. */
@@ -26,8 +27,8 @@ interface ToolProps {
 /** A tool that is off stays focusable, so that focus is not lost at the last Undo. */
 export function Tool(props: ToolProps): JSX.Element {
   const { icon, label, onClick, onHold, onRefused, isOff, note, look } = props;
-  const handlers = useHold(onHold, () => {
-    if (!isOff) onClick();
+  const handlers = useHold(onHold, (event) => {
+    if (!isOff) onClick(event);
   });
   return (
     <button
@@ -44,6 +45,30 @@ export function Tool(props: ToolProps): JSX.Element {
   );
 }
 
+/** A tap this soon after asking would play a hint that nobody has read. */
+const DOUBLE_TAP_MS = 350;
+
+/** It stays one control for the press guard, so that a player can tap steadily through the hints. */
+function HintTool({ isOff, onHint }: { isOff: boolean; onHint: () => void }): JSX.Element {
+  const t = useTranslator();
+  const { table } = useSession();
+  const isShown = useComputed(() => table.suggestion.value !== undefined).value;
+  const askedAt = useRef(-Infinity);
+  return (
+    <Tool
+      icon="hint"
+      label={t(isShown ? 'tool.playHint' : 'tool.hint')}
+      isOff={isOff}
+      onClick={({ timeStamp, detail }) => {
+        // A key's click has no count.
+        if (detail > 0 && timeStamp - askedAt.current < DOUBLE_TAP_MS) return;
+        if (!isShown) askedAt.current = timeStamp;
+        onHint();
+      }}
+    />
+  );
+}
+
 /**
  * Five places that never move: Finish takes Hint's, and Redo lies outside the row. A tool whose
  * meaning changes gets another key, so that the press guard takes it for a new control.
@@ -52,7 +77,6 @@ export function Toolbar({ onHint }: { readonly onHint: () => void }): JSX.Elemen
   const t = useTranslator();
   const { game, table, moves, intents, router, notices } = useSession();
   const isOver = useComputed(() => game.outcome.value !== undefined).value;
-  const isHintShown = useComputed(() => table.suggestion.value !== undefined).value;
   const isPlayingOut = moves.isPlayingOut.value;
   const undoable = moves.undoable.value;
   const sending = (kind: 'finish' | 'redo' | 'undo') => (): void => {
@@ -97,13 +121,7 @@ export function Toolbar({ onHint }: { readonly onHint: () => void }): JSX.Elemen
           onClick={moves.togglePlayOut.bind(moves)}
         />
       ) : (
-        <Tool
-          key="hint"
-          icon="hint"
-          label={t(isHintShown ? 'tool.playHint' : 'tool.hint')}
-          isOff={isOver}
-          onClick={onHint}
-        />
+        <HintTool isOff={isOver} onHint={onHint} />
       )}
       <Tool
         key={undoable === 'deal' ? 'undo deal' : 'undo move'}

@@ -9,7 +9,7 @@ const FASTEST_STEP_MS = 70;
 /** Handlers for a button that calls `step` again and again while it is held, until that returns false. */
 export function useHold(
   step: (() => boolean) | undefined,
-  onClick: () => void,
+  onClick: (event: MouseEvent) => void,
 ): DOMAttributes<HTMLButtonElement> {
   const hold = useRef({ timer: 0, steps: 0 }).current;
   const stop = (): void => {
@@ -37,9 +37,9 @@ export function useHold(
     onContextMenu: (event): void => {
       event.preventDefault();
     },
-    onClick: ({ detail }): void => {
+    onClick: (event): void => {
       // Letting go is not one more tap. A key's click has no count.
-      if (hold.steps === 0 || detail === 0) onClick();
+      if (hold.steps === 0 || event.detail === 0) onClick(event);
     },
   };
 }

@@ -116,6 +116,17 @@ test('a double tap on New deal or This deal again plays no card, and Undo brings
   await expect.poll(() => storedUnder(page, 'results:')).toEqual([]);
 });
 
+test('a double tap on Hint shows the move, and a later tap plays it', async ({ page }) => {
+  const player = await resume(page, begunFreeCell());
+  const before = await player.names();
+  await player.drum(await player.aim('Hint'), 2, 250);
+  await expect(player.button('Play it')).toBeVisible();
+  await aftermath(page);
+  expect(await player.names()).toEqual(before);
+  await player.tap('Play it');
+  await expect.poll(() => player.names()).not.toEqual(before);
+});
+
 test('a double tap opens or closes one sheet or screen, and touches nothing behind it', async ({
   page,
 }) => {
