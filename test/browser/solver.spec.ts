@@ -149,7 +149,7 @@ test('a losing move is noticed, named in the review, and can be taken back', asy
   await page.goBack();
 
   await player.menu('Can I still win?');
-  await expect(remark(page)).toContainText('No, this game can no longer be won.');
+  await expect(remark(page)).toContainText('No, the game cannot be won from here.');
   await player.tap('Back to the last chance');
   await player.expectMoves(0);
   await expect(page.locator('.status')).toContainText('Can be won');
@@ -179,7 +179,7 @@ test('a stock that can only go round is stuck once it has been seen, and not bef
   await player.open(`#/play/klondike?deal=${deadDeal()}`);
   for (let draw = 1; draw < 8; draw++) await page.keyboard.press('d');
   await player.menu('Can I still win?');
-  await expect(remark(page)).toContainText('No, this game');
+  await expect(remark(page)).toContainText('No, the game');
   const ending = page.getByRole('group', { name: 'The game is over' });
   await expect(ending).toBeHidden();
   await page.keyboard.press('d');

@@ -19,7 +19,8 @@ export function plainName(game: Game, t: Table, move: Move, name: Naming): Messa
       const kind = game.piles[to]?.kind;
       if (kind === 'foundation' && pilesOf(game, kind).length > 1)
         return msg('subject.home', { card });
-      return isFaceUp(t.top(to))
+      if (kind === 'discard') return msg('subject.discard', { card });
+      return isFaceUp(t.top(to)) && kind !== 'waste'
         ? msg('subject.onto', { card, target: name(t.top(to)) })
         : msg('subject.to', { card, pile: pileName(game, to) });
     }

@@ -32,10 +32,14 @@ export async function findLosingMove(
     api.review(playedGame('answer', play, 'losingMove', patience)),
   );
   if (review?.kind === 'never-winnable' && !isCutShort(play)) game.markImpossible(play);
-  if (!review || review.kind === 'never-winnable') return review;
+  if (!review) return undefined;
+  const verdicts = analysis.verdictsOn(play);
+  if (review.kind === 'never-winnable') {
+    verdicts.note(play.origin.table, { verdict: 'unwinnable', line: [] });
+    return review;
+  }
 
   // A line found earlier can reach further than this search did.
-  const verdicts = analysis.verdictsOn(play);
   const cursor = verdicts.lastWinnable(play);
   const at = cursor === undefined ? -1 : stepAt(play, cursor).moveCount - play.origin.moveCount;
   const line = verdicts.about(play, cursor)?.line ?? [];

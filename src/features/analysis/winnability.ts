@@ -4,7 +4,7 @@ import type { Table } from '../../core/engine/table';
 import { isAtStart, isCutShort } from '../../core/play/history';
 import { moveCodesOf, type Play, tableOf } from '../../core/play/play';
 import { hasWinnableDeals } from '../../games/deal-pool';
-import type { Notice } from '../../session/notices';
+import type { Notice, NoticeAction } from '../../session/notices';
 import type { Session } from '../../session/session';
 import type { Answer } from '../../solver/protocol';
 import type { Analysis } from './analysis';
@@ -68,8 +68,6 @@ export class Winnability {
     const known = this.analysis.verdictsOn(play).verdictOn(play);
     return known ?? (this.undecidedAt.value === t ? 'unknown' : 'pending');
   });
-  readonly goBackAction = { label: msg('winnable.goBack'), run: (): void => void this.goBack() };
-
   constructor(private readonly analysis: Analysis) {
     this.session = analysis.session;
     const { game } = this.session;
@@ -86,6 +84,14 @@ export class Winnability {
     });
   }
 
+  /** For a game that may be lost: going back, or a new deal where there is nothing to go back to. */
+  wayOut(play: Play): NoticeAction {
+    const { dealer } = this.session;
+    return this.hasNoEarlierChance(play)
+      ? { label: msg('menu.newDeal'), run: dealer.newDeal.bind(dealer, undefined) }
+      : { label: msg('winnable.goBack'), run: (): void => void this.goBack() };
+  }
+
   /** "Can I still win?" */
   async ask(patience: Patience = 'quick'): Promise<void> {
     const { game, notices } = this.session;
@@ -99,7 +105,7 @@ export class Winnability {
     if (!verdict) return;
     // In the middle of a game, the answer gives away something of the hidden cards.
     if (verdict !== 'unknown' && play.isTouched) game.amend(({ hints }) => ({ hints: hints + 1 }));
-    const goBack = isAtStart(play) ? [] : [this.goBackAction];
+    const wayOut = this.wayOut(play);
     const lookLonger = {
       label: msg('analysis.lookLonger'),
       run: (): void => void this.ask('long'),
@@ -107,13 +113,14 @@ export class Winnability {
     notices.setRemark(
       {
         winnable: { text: msg('winnable.yes'), detail: msg('winnable.yes.detail'), isBrief: true },
-        unwinnable: isAtStart(play)
-          ? lostFromStart(play)
-          : { text: msg('winnable.no'), actions: goBack },
+        unwinnable: {
+          ...(this.hasNoEarlierChance(play) ? lostFromStart(play) : { text: msg('winnable.no') }),
+          actions: [wayOut],
+        },
         unknown: {
           text: msg('winnable.unknown'),
           detail: msg('winnable.unknown.detail'),
-          actions: isQuick ? [lookLonger, ...goBack] : goBack,
+          actions: isQuick ? [lookLonger, wayOut] : [wayOut],
         },
       }[verdict],
     );
@@ -135,9 +142,14 @@ export class Winnability {
     if (found !== 'unknown') game.amend(({ hints }) => ({ hints: hints + 1 }));
     notices.setRemark(
       found === 'none'
-        ? { ...NOTHING_HELPS, actions: isAtStart(play) ? [] : [this.goBackAction] }
+        ? { ...NOTHING_HELPS, actions: [this.wayOut(play)] }
         : { text: msg(`useful.${found}`), detail: msg(`useful.${found}.detail`) },
     );
+  }
+
+  private hasNoEarlierChance(play: Play): boolean {
+    const start = this.analysis.verdictsOn(play).about(play, play.openingSteps);
+    return isAtStart(play) || start?.verdict === 'unwinnable';
   }
 
   private async goBack(): Promise<void> {
@@ -151,7 +163,8 @@ export class Winnability {
     if (!review) return;
     if (!('at' in review)) {
       const isNever = review.kind === 'never-winnable';
-      notices.setRemark(isNever ? lostFromStart(play) : { text: msg('winnable.noneEarlier') });
+      const never = { ...lostFromStart(play), actions: [this.wayOut(play)] };
+      notices.setRemark(isNever ? never : { text: msg('winnable.noneEarlier') });
       return;
     }
     const count = moveCodesOf(play).length - review.at;
@@ -193,7 +206,7 @@ export class Winnability {
     const play = game.play.peek();
     if (!play) return;
     if (verdict === 'unwinnable' && this.hopefulId === play.id && !notices.remark.peek())
-      notices.setRemark({ text: msg('winnable.noLonger'), actions: [this.goBackAction] });
+      notices.setRemark({ text: msg('winnable.noLonger'), actions: [this.wayOut(play)] });
     this.hopefulId = verdict === 'winnable' ? play.id : undefined;
     // With Undo it leads to a win as surely as hints do, so it counts as one for the game.
     if (play.isTouched && play.hints === 0) game.amend(() => ({ hints: 1 }));

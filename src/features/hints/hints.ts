@@ -1,7 +1,6 @@
 import { batch } from '@preact/signals';
 import { type Message, msg, type Text } from '../../core/engine/message';
 import { findMove } from '../../core/engine/moves';
-import { isAtStart } from '../../core/play/history';
 import { instruction } from '../../core/play/narration';
 import { type Play, stepAt, tableOf } from '../../core/play/play';
 import type { NoticeAction } from '../../session/notices';
@@ -146,17 +145,17 @@ export class Hints {
     return msg(this.isFair(play) ? 'hint.fromSeenCards' : 'hint.noSureWin');
   }
 
-  private goBack(play: Play, { verdict }: HintAnswer): NoticeAction[] {
-    return verdict === 'unwinnable' && !isAtStart(play) ? [this.winnability.goBackAction] : [];
+  private wayOut(play: Play, { verdict }: HintAnswer): NoticeAction[] {
+    return verdict === 'unwinnable' ? [this.winnability.wayOut(play)] : [];
   }
 
   private show(play: Play, answer: HintAnswer, shown?: Shown): void {
     const { game, notices } = this.session;
-    const goBack = this.goBack(play, answer);
+    const wayOut = this.wayOut(play, answer);
     const [code] = answer.line;
     if (code === undefined) {
       const words = answer.isStuck ? NOTHING_HELPS : { text: msg('hint.nothingNew') };
-      notices.setRemark({ ...words, actions: goBack });
+      notices.setRemark({ ...words, actions: wayOut });
       return;
     }
     const { best, moves } = shown ?? { best: answer, moves: [] };
@@ -165,14 +164,14 @@ export class Hints {
       run: () => void this.suggest({ best, moves: [...moves, code] }),
     };
     game.amend(({ hints }) => ({ hints: hints + 1 }));
-    this.light(play, answer, play.game.variant.testsMemory ? [] : [another, ...goBack]);
+    this.light(play, answer, play.game.variant.testsMemory ? [] : [another, ...wayOut]);
   }
 
   /** With no other move left, the first is shown again, so that it is the one that Hint plays. */
   private returnTo(play: Play, best: HintAnswer, last: HintAnswer): void {
     const noOther = msg(last.verdict === 'winnable' ? 'hint.noOtherWin' : 'hint.noOther');
     this.follow(play, best);
-    this.light(play, best, this.goBack(play, best), noOther);
+    this.light(play, best, this.wayOut(play, best), noOther);
   }
 
   private light(play: Play, answer: HintAnswer, actions: NoticeAction[], preface: Text = []): void {

@@ -43,6 +43,7 @@ function ReviewTools({ mode }: { readonly mode: ReplayMode }): JSX.Element {
   const t = useTranslator();
   const session = useSession();
   const { game, cursor, origin } = realPlay(mode);
+  const [action] = findingHere(mode)?.actions ?? [];
   const stops = (mode.findings ?? []).map((each) => each.cursor).sort((a, b) => a - b);
   const next = stops.find((stop) => stop > cursor) ?? stops[0] ?? cursor;
   return (
@@ -55,7 +56,9 @@ function ReviewTools({ mode }: { readonly mode: ReplayMode }): JSX.Element {
           seek(session, next, false);
         }}
       />
-      {hasHiddenCards(game, origin.table) && (
+      {/* The row has room for two tools. */}
+      {action && <Tool icon="review" label={t(action.label)} look="offer" onClick={action.run} />}
+      {!action && hasHiddenCards(game, origin.table) && (
         <Tool
           icon="search"
           label={t(mode.covered ? 'replay.hide' : 'replay.peek')}
@@ -74,7 +77,7 @@ export function ReplayBar({ mode }: { readonly mode: ReplayMode }): JSX.Element 
   const [play, { isPlaying }] = [realPlay(mode), mode];
   const { cursor } = play;
   const last = play.steps.length;
-  const { text, detail = [], summary, actions = [] } = captionOf(session, mode);
+  const { text, detail = [], summary } = captionOf(session, mode);
   const stepTo = (to: number) => (): void => {
     seek(session, to, false);
   };
@@ -95,12 +98,7 @@ export function ReplayBar({ mode }: { readonly mode: ReplayMode }): JSX.Element 
         </div>
         <div class="caption-controls">
           <Timeline mode={mode} />
-          {actions.map(({ label, run }) => (
-            <button key={label.id} type="button" class="button primary" onClick={run}>
-              {t(label)}
-            </button>
-          ))}
-          {mode.chances && actions.length === 0 && <ReviewTools mode={mode} />}
+          {mode.chances && <ReviewTools mode={mode} />}
         </div>
       </section>
       <nav class="toolbar" aria-label={t('replay.controls')}>

@@ -2,8 +2,16 @@ import { batch, computed, effect } from '@preact/signals';
 import { msg } from '../../core/engine/message';
 import type { Game } from '../../core/engine/variant';
 import { atCursor } from '../../core/play/history';
-import { narrate } from '../../core/play/narration';
-import { type Deal, nextStep, type Play, stepAt, tableOf } from '../../core/play/play';
+import { instruction, narrate } from '../../core/play/narration';
+import {
+  type Deal,
+  isWon,
+  moveCodesOf,
+  nextStep,
+  type Play,
+  stepAt,
+  tableOf,
+} from '../../core/play/play';
 import { continued } from '../../core/play/saved';
 import type { Session } from '../../session/session';
 import {
@@ -14,6 +22,7 @@ import {
   straightTo,
   type TableChange,
 } from '../../session/table-state';
+import { afterMoves } from '../analysis/losing-move';
 import { uncovered, withColumnsFaceUp } from './hidden-cards';
 
 const BEAT_MS = 750;
@@ -94,24 +103,36 @@ export function seek(session: Session, cursor: number, isPlaying: boolean): void
   notices.announce(narrate(from.game, tableOf(from), first, stills));
 }
 
+/** The player's game at the position on show. Redo leads back, unless the moves are the solver's or the game was won. */
+function takenOver(own: Play, shown: Play): Play {
+  const [codes, ownCodes] = [moveCodesOf(shown), moveCodesOf(own)];
+  if (!isWon(own) && codes.every((code, i) => code === ownCodes[i]))
+    return afterMoves(own, codes.length);
+  const { steps, cursor, openingSteps } = shown;
+  return {
+    ...atCursor(own, cursor),
+    steps: steps.slice(0, cursor),
+    openingSteps: Math.min(openingSteps, cursor),
+  };
+}
+
 /** Takes over from the position on show. After a win that is practice, because the win stands. */
 export function playFromHere({ table, game, moves, notices }: Session): void {
   const mode = table.mode.peek();
   if (mode.kind !== 'replay') return;
-  const { steps, cursor, openingSteps } = realPlay(mode);
+  const shown = realPlay(mode);
   const isAfterWin = game.outcome.peek() === 'won';
   const move = findingHere(mode)?.better;
   batch(() => {
     moves.goTo((own): Play => ({
-      ...atCursor(own, cursor),
-      steps: steps.slice(0, cursor),
-      openingSteps: Math.min(openingSteps, cursor),
-      isTouched: own.isTouched || cursor > openingSteps,
+      ...takenOver(own, shown),
+      isTouched: own.isTouched || shown.cursor > shown.openingSteps,
       isPractice: isAfterWin || own.isPractice,
       rewinds: own.rewinds + 1,
     }));
     table.suggest(move && { move });
     if (isAfterWin) notices.setRemark({ text: msg('replay.practice'), isBrief: true });
+    else if (move) notices.setRemark({ text: instruction(shown.game, tableOf(shown), move) });
   });
 }
 

@@ -2,6 +2,7 @@ import { cardName } from '../../core/engine/card-names';
 import { type Message, msg, type Text } from '../../core/engine/message';
 import { findMove } from '../../core/engine/moves';
 import { isWon, type Play, stepAt } from '../../core/play/play';
+import { pileName } from '../../core/play/labels';
 import type { Naming } from '../../core/play/move-name';
 import type { Finding } from '../../session/table-state';
 import { costOf } from '../../solver/advice/cost';
@@ -88,6 +89,8 @@ export class Findings {
     const cost = costOf(game, t, code, line, seen);
     if (!cost) return msg('cost.noWin', { move });
     const card = name(cost.card);
+    if ('pile' in cost)
+      return msg(`cost.${cost.kind}`, { move, card, pile: pileName(game, cost.pile) });
     return 'other' in cost
       ? msg(`cost.${cost.kind}`, { move, card, other: name(cost.other) })
       : msg(`cost.${cost.kind}`, { move, card });

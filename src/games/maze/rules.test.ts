@@ -17,7 +17,7 @@ test('sets out the aces, and deals six rows of eight in all', () => {
   );
   expect([deal.sizes('stock'), deal.badge('stock1')?.words]).toEqual([[40], '5 deals left']);
   expect(deal.sizes('place').slice(8)).not.toContain(1);
-  expect(deal.after(DEAL, DEAL, DEAL, DEAL, DEAL).refusal('stock1')).toMatch(/used up/);
+  expect(deal.after(DEAL, DEAL, DEAL, DEAL, DEAL).refusal('stock1')).toMatch(/one grace/);
 });
 
 test('free cards go up one by one after the row is complete, and leave gaps', () => {

@@ -113,11 +113,26 @@ export const maze = variant({
       mark: (t, pile) => (homes.includes(pile) ? acesOnly.mark : rowByRow.mark?.(t, pile)),
     };
 
+    const isGraceDue = (t: Table): boolean =>
+      hasGrace && t.isEmpty(stock) && t.counter(gracesUsed) === 0;
+
+    const pass = onePass(stock, isContinuous ? allAtOnce : rowByRow);
+    // The empty stock shows and explains the grace, until that is used.
+    const dealing: Rule = {
+      ...pass,
+      refusal: (t, attempt) =>
+        attempt.from === stock && isGraceDue(t) ? grace.says : pass.refusal?.(t, attempt),
+      mark: (t, pile) =>
+        pile === stock && isGraceDue(t)
+          ? { text: msg('badge.count', { count: 1 }) }
+          : pass.mark?.(t, pile),
+    };
+
     const grace: Rule = {
       verb: 'build',
       says: msg('maze.rule.grace'),
       offer(t, offer) {
-        if (!t.isEmpty(stock) || t.counter(gracesUsed) > 0) return;
+        if (!isGraceDue(t)) return;
         for (const place of places) {
           const home = homeFor(t, place);
           if (home !== undefined) offer(place, home, 1);
@@ -134,7 +149,7 @@ export const maze = variant({
         return t.counter(gracesUsed) > 0 ? msg('maze.graceUsed') : upInSuit.says;
       },
       badge: (t, pile) =>
-        pile === stock && t.isEmpty(stock) && t.counter(gracesUsed) === 0
+        pile === stock && isGraceDue(t)
           ? { text: msg('maze.badge.grace'), words: msg('maze.badge.graceWords') }
           : undefined,
     };
@@ -146,7 +161,7 @@ export const maze = variant({
         liftAces(t, [stock], homes);
         dealRow(t);
       },
-      rules: [onePass(stock, isContinuous ? allAtOnce : rowByRow), ...(hasGrace ? [grace] : [])],
+      rules: [dealing, ...(hasGrace ? [grace] : [])],
       settle: sendFreeCardsHome,
       won: (t) => cardsIn(t, homes) === 52,
       layouts: underFoundations(directed(grid(places, ACROSS)), {

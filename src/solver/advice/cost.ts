@@ -1,5 +1,6 @@
 // The page imports this, so it must not import the search.
 import { type Card, isFaceUp } from '../../core/engine/card';
+import type { Pile } from '../../core/engine/table';
 import type { TrackedTable } from '../../core/engine/tracked-table';
 import type { Game } from '../../core/engine/variant';
 import { gestureOf } from '../../core/play/grip';
@@ -14,8 +15,14 @@ export type Cost =
       readonly other: Card;
     }
   | {
-      readonly kind: 'fillsSpace' | 'buries' | 'passesOver' | 'elsewhere' | 'tooSoon';
+      readonly kind: 'fillsSpace' | 'buries' | 'passesOver' | 'tooSoon';
       readonly card: Card;
+    }
+  | {
+      /** The line moves `card` to `pile`, or with two decks takes its double from there. */
+      readonly kind: 'elsewhere' | 'wrongDouble';
+      readonly card: Card;
+      readonly pile: Pile;
     };
 
 /** How many moves of the line are compared, not counting draws. */
@@ -36,9 +43,12 @@ function clash(game: Game, bad: PlannedMove, step: PlannedMove): Cost | undefine
   if (bad.move.rule.verb !== 'build' || move.rule.verb !== 'build') return undefined;
   if (isSameCard) {
     const isAlike = game.piles[move.to]?.kind === game.piles[bad.move.to]?.kind;
-    return step.onto === bad.onto && isAlike ? undefined : { kind: 'elsewhere', card: face };
+    return step.onto === bad.onto && isAlike
+      ? undefined
+      : { kind: 'elsewhere', card: face, pile: move.to };
   }
   if (move.to === bad.move.to && step.onto === bad.onto) {
+    if (face === bad.face) return { kind: 'wrongDouble', card: face, pile: move.from };
     if (step.onto === undefined) return { kind: 'fillsSpace', card: face };
     const kind = uncoversHidden(game, step) ? 'takesTargetOfTurn' : 'takesTarget';
     return { kind, card: target, other: face };

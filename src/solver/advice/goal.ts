@@ -6,6 +6,7 @@ import type { Move } from '../../core/engine/rule';
 import type { Pile, Table } from '../../core/engine/table';
 import type { TrackedTable } from '../../core/engine/tracked-table';
 import { type Game, pilesOf } from '../../core/engine/variant';
+import { markOf } from '../../core/play/labels';
 import { turnsStock } from '../move-list';
 import { hiddenCount } from './known-position';
 import { idAt, type PlannedMove, plannedMoves, sameMoveOn, uncoversHidden } from './planned-moves';
@@ -23,6 +24,7 @@ export type Goal =
         | 'emptiesCell'
         | 'makesSpace'
         | 'refills'
+        | 'parks'
         | 'joinsPiles'
         | 'startsFoundation'
         | 'buildsFoundation'
@@ -58,7 +60,10 @@ export type Goal =
       readonly card: Card;
       readonly partner: Card;
     }
-  | { readonly kind: 'buildsUp' | 'takesLast' | 'towardTurn' | 'towardSpace'; readonly pile: Pile }
+  | {
+      readonly kind: 'buildsUp' | 'takesLast' | 'movesSpace' | 'towardTurn' | 'towardSpace';
+      readonly pile: Pile;
+    }
   | { readonly kind: 'uncoversIn'; readonly card: Card; readonly pile: Pile };
 
 /** How many moves, not counting draws, a goal may take. */
@@ -71,6 +76,10 @@ const isDoubleIn = (first: PlannedMove, { card, face }: PlannedMove): boolean =>
   (face === first.face && card !== first.card) ||
   (face === partnerOf(first) && card !== first.onto);
 
+/** In some games a space stays empty, and is no gain. One that waits for a rank bears its mark. */
+const canBeFilled = (game: Game, t: Table, space: Pile): boolean =>
+  markOf(game, t, space) !== undefined || legalMoves(game, t).some(({ to }) => to === space);
+
 /** What a move achieves by itself, if it is worth working towards. */
 function gainOf(game: Game, step: PlannedMove): Goal | undefined {
   const { move, before, after, showsUnseen } = step;
@@ -81,7 +90,10 @@ function gainOf(game: Game, step: PlannedMove): Goal | undefined {
     return { kind: 'completesRun' };
   if (hiddenCount(after, game.stock) < hiddenCount(before, game.stock)) return { kind: 'turn' };
   const isCleared = move.rule.verb === 'build' && from === 'column' && after.isEmpty(move.from);
-  return isCleared && !before.isEmpty(move.to) ? { kind: 'emptiesColumn' } : undefined;
+  if (!isCleared) return undefined;
+  if (before.isEmpty(move.to))
+    return to === 'column' ? { kind: 'movesSpace', pile: move.from } : undefined;
+  return canBeFilled(game, after, move.from) ? { kind: 'emptiesColumn' } : undefined;
 }
 
 export const takesBack = (game: Game, { rule, from, to }: Move): boolean =>
@@ -159,12 +171,13 @@ function openedMove(
   return { kind: move.to === from && next.onto === under ? 'makesPlace' : 'opensMove', card };
 }
 
-function laterGain(game: Game, step: PlannedMove): Goal | undefined {
+function laterGain(game: Game, first: PlannedMove, step: PlannedMove): Goal | undefined {
   const { move, face: card } = step;
   const gain = gainOf(game, step)?.kind;
   if (gain === 'completesRun') return { kind: 'towardRun' };
   if (gain === 'turn' && uncoversHidden(game, step)) return { kind: 'towardTurn', pile: move.from };
-  if (gain === 'emptiesColumn') return { kind: 'towardSpace', pile: move.from };
+  if (gain === 'emptiesColumn' && move.from !== first.move.to)
+    return { kind: 'towardSpace', pile: move.from };
   if (move.rule.verb === 'pair') return { kind: 'towardPair', card, partner: partnerOf(step) };
   if (game.piles[move.to]?.kind !== 'foundation') return undefined;
   // A lone foundation goes by a name of its own.
@@ -183,12 +196,16 @@ function plainGoal(game: Game, step: PlannedMove): Goal {
   if (from === 'cell' && to !== 'cell') return { kind: 'emptiesCell' };
   if (takesBack(game, move)) return { kind: 'takesBack' };
   const under = before.top(move.from, move.count);
-  if (from === 'waste' || from === 'stock' || from === 'hand') {
+  if (from === 'hand') return { kind: 'parks' };
+  if (from === 'waste' || from === 'stock') {
     if (isFaceUp(under)) return { kind: 'uncoversIn', card: under, pile: move.from };
     if (before.size(move.from) === move.count) return { kind: 'takesLast', pile: move.from };
   }
   if (isInSuitOn(card, partner) && !isInSuitOn(card, under)) return { kind: 'joinsSuit' };
-  if (isFaceUp(under)) return { kind: 'uncovers', card: under };
+  if (isFaceUp(under))
+    return under === partner
+      ? { kind: 'uncoversIn', card: under, pile: move.from }
+      : { kind: 'uncovers', card: under };
   if (before.size(move.from) > move.count) return { kind: 'turn' };
   // A line of places may close up over the space.
   if (from === 'place' && !before.isEmpty(move.to)) return { kind: 'joinsPiles' };
@@ -222,7 +239,8 @@ export function goalOf(
 
   const gain = gainOf(game, first);
   if (gain) return gain;
-  const needs = needing(game, first, later);
+  // All the cards to come wait for the one in the hand, wherever it goes.
+  const needs = game.piles[move.from]?.kind === 'hand' ? [] : needing(game, first, later);
   const opened = openedMove(game, first, needs);
   const to = game.piles[move.to]?.kind;
   if (to === 'foundation') {
@@ -237,7 +255,7 @@ export function goalOf(
   const others = needs.filter((step) => step.card !== first.card && !isDoubleIn(first, step));
   const [next] = others;
   return (
-    others.map((step) => laterGain(game, step)).find(Boolean) ??
+    others.map((step) => laterGain(game, first, step)).find(Boolean) ??
     opened ??
     (next ? { kind: 'towardMove', card: next.face } : plainGoal(game, first))
   );

@@ -149,7 +149,9 @@ export function* hinting(
   /** The best-ranked line after which no win was found. */
   let refused: readonly Move[] | undefined;
   const hint = (line: readonly Move[], plan: readonly Move[]): Hint => {
-    const parting = refused && !isOpen(game, view) ? sharedMoves(game, line, refused) : line.length;
+    // Another move is not offered as the best, so there is no choice to justify.
+    const isChosen = !isAnother && !isOpen(game, view);
+    const parting = refused && isChosen ? sharedMoves(game, line, refused) : line.length;
     return { verdict, line, plan, peeksAt: parting < line.length ? parting : undefined };
   };
   for (const [rank, { line, samples }] of ranked.entries()) {

@@ -80,7 +80,9 @@ export function* findingKeyMoves(
     );
     found.push({ kind: 'fork', at, other, foresight });
   }
+  const choices = new Set(temptations.map(({ at }) => at));
   const strides = steps
+    .filter(({ at }) => choices.has(at))
     .map(({ at, past, played, reached }) => ({ at, played, gain: distance(past.table) - reached }))
     .filter(({ gain, played }) => gain > 0 && !turnsStock(played) && played.rule.verb !== 'deal')
     .sort((a, b) => b.gain - a.gain);

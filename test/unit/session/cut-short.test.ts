@@ -26,7 +26,7 @@ test('the review of a game that was cut short says nothing of its deal', async (
   expect(mode.kind === 'replay' && mode.findings?.map(({ text }) => say(text))).toEqual([truth]);
 });
 
-test('nor do the question, the solution, going back and Restart', async () => {
+test('nor do the question, the solution and Restart', async () => {
   const { tab, truth } = await lostAndCutShort();
   const { notices, moves } = tab.session;
   await tab.winnability.ask();
@@ -35,8 +35,15 @@ test('nor do the question, the solution, going back and Restart', async () => {
   await showSolution(tab.analysis);
   expect(remark(tab)).toBe(truth);
   tab.draw();
-  tab.winnability.goBackAction.run();
-  await expect.poll(() => remark(tab), { timeout: 20_000 }).toBe(truth);
   moves.restart();
   expect(remark(tab)).toBe('This is as far back as the game goes.');
+});
+
+test('nor does going back', async () => {
+  const { tab, truth } = await lostAndCutShort();
+  tab.draw();
+  const wayOut = tab.winnability.wayOut(tab.play);
+  expect(say(wayOut.label)).toBe('Back to the last chance');
+  wayOut.run();
+  await expect.poll(() => remark(tab), { timeout: 20_000 }).toBe(truth);
 });

@@ -39,7 +39,7 @@ test('a tap on the lit card makes the move that the hint shows, all the way to a
   expect(game.outcome.value).toBe('won');
 });
 
-test('Play from here keeps the better move lit', async () => {
+test('Play from here keeps the better move lit and named, and the rest to redo', async () => {
   const tab = await new Device().open('#/play/golf');
   while (await tab.winningLine()) tab.draw();
   await reviewGame(tab.analysis);
@@ -48,6 +48,22 @@ test('Play from here keeps the better move lit', async () => {
   expect([modeKind.value, better]).toEqual(['replay', expect.anything()]);
   playFromHere(tab.session);
   expect([modeKind.value, suggestion.value?.move]).toEqual(['play', better]);
+  expect([tab.told(), tab.session.moves.canRedo.value]).toEqual([
+    expect.stringMatching(/^Move/),
+    true,
+  ]);
+});
+
+test('once a deal is known to be impossible, a new deal is offered in place of a last chance', async () => {
+  const tab = await new Device().open('#/play/canfield?deal=7');
+  const offered = () => tab.session.notices.remark.value?.actions?.map(({ label }) => say(label));
+  tab.draw();
+  await tab.winnability.ask();
+  expect(offered()).toEqual(['Back to the last chance']);
+  tab.winnability.wayOut(tab.play).run();
+  await expect.poll(offered, { timeout: 20_000 }).toEqual(['New deal']);
+  await tab.winnability.ask();
+  expect([tab.told(), offered()]).toEqual([expect.stringContaining('never be won'), ['New deal']]);
 });
 
 test('a hint has a short line, and Another lights a different move', async () => {

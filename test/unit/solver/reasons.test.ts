@@ -56,6 +56,10 @@ function reaches(game: Game, goal: Goal, line: readonly Move[], tables: readonly
       return completes(first);
     case 'emptiesColumn':
       return kindOf(from) === 'column' && after.isEmpty(from);
+    case 'movesSpace':
+      return goal.pile === from && after.isEmpty(from) && before.isEmpty(to);
+    case 'parks':
+      return kindOf(from) === 'hand' && kindOf(to) === 'column';
     case 'emptiesCell':
       return kindOf(from) === 'cell' && after.isEmpty(from);
     case 'joinsPiles':
@@ -126,7 +130,10 @@ function reaches(game: Game, goal: Goal, line: readonly Move[], tables: readonly
     case 'towardRun':
       return later.some(completes);
     case 'towardSpace':
-      return later.some((step) => step.from === goal.pile && step.after.isEmpty(goal.pile));
+      return (
+        goal.pile !== to &&
+        later.some((step) => step.from === goal.pile && step.after.isEmpty(goal.pile))
+      );
     case 'towardTurn':
       return later.some(
         (step) => step.from === goal.pile && hidden(step.after) < hidden(step.before),
@@ -170,6 +177,42 @@ test('with two decks, a reason does not name the double of a card in its move', 
     'build column1 foundation1 1',
   ];
   expect(say(moveWithReason(game, t, plan, cardCode))).toBe('2S onto 3S frees 8D.');
+});
+
+test.for([
+  [
+    'aces-up',
+    { column1: '9C 5H', column2: '8H', discard1: '3D' },
+    'column1 discard1',
+    'Removing 5H clears a card.',
+  ],
+  ['aces-up', { column1: '8D' }, 'column1 column4', '8D to column 4 empties column 1 instead.'],
+  [
+    'secret',
+    { hand1: '2D', column1: '2H', stock1: '5c' },
+    'hand1 column1',
+    '2D onto 2H keeps the card for later.',
+  ],
+  [
+    'la-belle-lucie',
+    { column1: '6H', column2: '7H' },
+    'column1 column2',
+    '6H onto 7H builds a run in one suit.',
+  ],
+] as const)('a reason fits the rules of %s: %j', ([id, piles, move, words]) => {
+  const { game } = guided(id);
+  const t = TrackedTable.tracking(tableFrom(game, { piles }));
+  expect(say(moveWithReason(game, t, [`build ${move} 1`], cardCode))).toBe(words);
+});
+
+test('the cost of moving the wrong one of two doubles names the pile of the right one', () => {
+  const { game } = guided('forty-thieves');
+  const piles = { column1: 'KD 8C', column2: 'QD 8C', column3: '9C' };
+  const t = TrackedTable.tracking(tableFrom(game, { piles }));
+  expect(costOf(game, t, 'build column1 column3 1', ['build column2 column3 1'])).toMatchObject({
+    kind: 'wrongDouble',
+    pile: pilesOf(game, 'column')[1],
+  });
 });
 
 describe('in Klondike', () => {
