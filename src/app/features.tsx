@@ -17,8 +17,9 @@ import { Backdrop } from '../features/photo/table-photo';
 import { explainWrongTries } from '../features/puzzles/wrong-try';
 import { runReplays } from '../features/replay/replay';
 import { ReplayBar } from '../features/replay/replay-bar';
-import { drawHintArrows } from '../table/hint-arrow';
 import { TodayAtTable } from '../features/today/at-table';
+import type { Catalogues } from '../i18n/catalogues';
+import { drawHintArrows } from '../table/hint-arrow';
 import { keepFocusAtTable } from '../table/input/keep-focus';
 import { followMouse } from '../table/input/mouse';
 import { warnOfSecondTap } from '../table/input/second-tap';
@@ -44,7 +45,7 @@ function ModeBar(): JSX.Element | null {
   return mode.kind === 'lesson' ? <LessonBar mode={mode} /> : <ReplayBar mode={mode} />;
 }
 
-export function startFeatures(view: TableView): Features {
+export function startFeatures(view: TableView, catalogues: Catalogues): Features {
   const { session } = view;
   const analysis = new Analysis(session);
   const winnability = new Winnability(analysis);
@@ -53,7 +54,7 @@ export function startFeatures(view: TableView): Features {
   keepFocusAtTable(session);
   followMouse(view);
   warnOfSecondTap(session);
-  drawHintArrows(view);
+  drawHintArrows(view, catalogues.translator);
   giveWayToPlayer(session, view.isStill);
   startBackgroundWork(analysis);
   introduceGames(analysis);

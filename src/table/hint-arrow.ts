@@ -1,9 +1,11 @@
-import { effect } from '@preact/signals';
+import { effect, type ReadonlySignal } from '@preact/signals';
 import { isFaceUp } from '../core/engine/card';
 import { overlaps, type PlacedCard, type Point, type Rect } from '../core/layout/geometry';
 import { outlineOf } from '../core/layout/outline';
 import { gestureOf } from '../core/play/grip';
+import type { Translator } from '../i18n/translator';
 import type { ArrowPart } from './art/arrow';
+import { feltInView } from './felt-in-view';
 import type { TableView } from './table-view';
 
 const STEPS = 200;
@@ -44,10 +46,11 @@ export function arrowBetween(from: Rect, to: Rect): ArrowPart[] {
   return parts;
 }
 
-/** Leaves out the dots that would hide a rank or a suit. */
-export function clearOfIndices(
+/** Leaves out the dots that would hide a rank, a suit or a badge. */
+export function clearOfPrint(
   parts: readonly ArrowPart[],
   cards: readonly PlacedCard[],
+  badges: readonly Rect[],
   cardWidth: number,
 ): ArrowPart[] {
   const indices = cards.flatMap(({ card, edge, visible }) =>
@@ -55,26 +58,31 @@ export function clearOfIndices(
       ? { ...visible, height: Math.min(visible.height, INDEX_DEPTH[edge] * cardWidth) }
       : [],
   );
+  const print = [...indices, ...badges];
   const radius = DOT_RADIUS * cardWidth;
   return parts.filter(({ part, x, y }) => {
     const dot = { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
-    return part === 'head' || !indices.some((index) => overlaps(index, dot));
+    return part === 'head' || !print.some((each) => overlaps(each, dot));
   });
 }
 
 /** The way from a suggested card to where it goes, until the player takes hold of something. */
-function arrowOf({ seen, dragged, session: { table } }: TableView): ArrowPart[] {
+function arrowOf(view: TableView, say: Translator): ArrowPart[] {
+  const { seen, dragged } = view;
+  const { table } = view.session;
   const move = table.suggestion.value?.move;
   if (!seen.value || !move || gestureOf(move) === 'tap' || dragged.value) return [];
   if (table.selection.value && table.modeKind.value === 'play') return [];
   const { arrangement, cards } = seen.value;
   const [from, to] = [move.from, move.to].map((pile) => outlineOf(arrangement, cards, pile, 1));
-  return from && to ? clearOfIndices(arrowBetween(from, to), cards, arrangement.card.width) : [];
+  if (!from || !to) return [];
+  const badges = feltInView(view, say)?.badges.map(({ rect }) => rect) ?? [];
+  return clearOfPrint(arrowBetween(from, to), cards, badges, arrangement.card.width);
 }
 
-export function drawHintArrows(view: TableView): void {
+export function drawHintArrows(view: TableView, translator: ReadonlySignal<Translator>): void {
   effect(() => {
-    const arrow = arrowOf(view);
+    const arrow = arrowOf(view, translator.value);
     if (arrow.length > 0 || view.arrow.peek().length > 0) view.arrow.value = arrow;
   });
 }

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
-import type { Caption, PileKind } from '../core/engine/board';
+import type { PileKind } from '../core/engine/board';
 import { KING } from '../core/engine/card';
-import { labelledGame } from '../core/play/labels';
 import { useTranslator } from '../i18n/use-translator';
 import { Icon, type IconName } from '../ui/icon';
 import { isStrong } from './art/style';
-import { captionText } from './caption';
+import { feltInView } from './felt-in-view';
 import './places.css';
-import { type PrintedBadge, printedBadges, type PrintedPlace, printedPlaces } from './print';
+import type { PrintedBadge, PrintedPlace } from './print';
 import { boxStyle, type TableView } from './table-view';
 
 // The variation selector asks for text, not emoji.
@@ -62,17 +61,7 @@ export function PrintedFelt({ places, badges, strong }: Printed): JSX.Element {
 
 /** The empty places and the badges, printed on the felt under the cards. */
 export function Places({ view }: { readonly view: TableView }): JSX.Element | null {
-  const say = useTranslator();
-  const { table, preferences } = view.session;
-  const [seen, t, play] = [view.seen.value, table.position.value, table.shown.peek()];
-  if (!seen || !t || !play) return null;
-  const look = preferences.settings.value;
-  const print = (caption: Caption): string => captionText(say, look.letters, caption);
-  return (
-    <PrintedFelt
-      places={printedPlaces(seen, t, print)}
-      badges={printedBadges({ ...seen, game: labelledGame(play) }, t, print)}
-      strong={isStrong(look)}
-    />
-  );
+  const felt = feltInView(view, useTranslator());
+  const look = view.session.preferences.settings.value;
+  return felt ? <PrintedFelt {...felt} strong={isStrong(look)} /> : null;
 }

@@ -29,6 +29,11 @@ type Print = (caption: Caption) => string;
 
 /** A generous width for a letter of a badge, as a share of the font's size. */
 const LETTER = 0.6;
+/** Japanese characters are as wide as they are high. */
+const SQUARE = /[\p{sc=Han}\p{scx=Hiragana}\p{scx=Katakana}]/gu;
+
+const widthInEms = (line: string): number =>
+  line.length * LETTER + (line.match(SQUARE)?.length ?? 0) * (1 - LETTER);
 
 export function printedPlaces(
   { game, arrangement }: Lying,
@@ -83,7 +88,7 @@ export function printedBadges(
     const settings = [text.replace('\n', ' · '), text].map((words) => {
       const lines = words.split('\n');
       const band = clearBand(above, lines.length * line, area, [...taken, ...others]);
-      const length = Math.max(...lines.map((each) => each.length)) * LETTER;
+      const length = Math.max(...lines.map(widthInEms));
       const fontSize = Math.min(Math.max(11, line * 0.78), band.width / length);
       const width = length * fontSize;
       const centred = above.x + (above.width - width) / 2;

@@ -14,7 +14,7 @@ import { overlaps } from '../../../src/core/layout/geometry';
 import { placeCards } from '../../../src/core/layout/place';
 import { stripDepth } from '../../../src/core/layout/strips';
 import { catalogue } from '../../../src/games/catalogue';
-import { arrowBetween, clearOfIndices } from '../../../src/table/hint-arrow';
+import { arrowBetween, clearOfPrint } from '../../../src/table/hint-arrow';
 import { cases } from '../../support/depth';
 import { fitted, isInside } from '../../support/layouts';
 import { withPile } from '../../support/placed';
@@ -22,6 +22,7 @@ import { english } from '../../support/words';
 
 const SCREENS = ['360x640', '390x844', '844x390', '1024x768'];
 const russian = translatorFor('ru');
+const japanese = translatorFor('ja');
 
 const gameOf = (id: string) => setUpGame(catalogue.find((variant) => variant.id === id)!);
 const dealt = (game: Game) => TrackedTable.tracking(dealtTable(game, 617));
@@ -52,7 +53,9 @@ test.each(catalogue)('$id keeps its badges on clear felt and its strips legible'
     const positions = randomPlay(game, 617, 60).filter((_, i) => i % 30 === 0);
     return SCREENS.flatMap((screen) =>
       positions.flatMap((t) => {
-        const tiles = [english, russian].map((say) => tileOf(game, t, parseScreen(screen), say));
+        const tiles = [english, russian, japanese].map((say) =>
+          tileOf(game, t, parseScreen(screen), say),
+        );
         const thin = strips(tiles[0]!).filter((depth) => depth < 0.3 * tiles[0]!.card.width);
         const faults = [
           ...tiles.flatMap(badgeFaults),
@@ -164,8 +167,28 @@ test('a hint’s dots pass between the indices of a fresh FreeCell', () => {
         overlaps({ ...card, width, height: width * 0.4 }, { x, y, width: 1, height: 1 }),
       ),
     );
-  const kept = clearOfIndices(whole, cards, width);
+  const kept = clearOfPrint(whole, cards, [], width);
   expect(onIndices(whole).length).toBeGreaterThan(5);
   expect(onIndices(kept)).toEqual([]);
   expect(kept.length).toBeGreaterThan(whole.length / 3);
+});
+
+test('a hint’s dots keep off the words under the stock', () => {
+  const game = gameOf('forty-thieves');
+  const late = randomPlay(game, 617, 60).at(-1)!;
+  const arrows = SCREENS.map((screen) => {
+    const { badges, cards, card } = tileOf(game, late, parseScreen(screen), russian);
+    const { slots } = fitted(game, screen);
+    const words = badges.map(({ rect }) => rect);
+    const from = slots[pilesOf(game, 'waste')[0]!]!;
+    const whole = slots.flatMap((to) => (to && to !== from ? arrowBetween(from, to) : []));
+    const onWords = (parts: typeof whole) =>
+      parts.filter(
+        ({ part, x, y }) =>
+          part === 'dot' && words.some((rect) => overlaps(rect, { x, y, width: 1, height: 1 })),
+      );
+    return { whole: onWords(whole), kept: onWords(clearOfPrint(whole, cards, words, card.width)) };
+  });
+  expect(arrows.flatMap(({ whole }) => whole)).not.toEqual([]);
+  expect(arrows.flatMap(({ kept }) => kept)).toEqual([]);
 });
