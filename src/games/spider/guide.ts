@@ -5,7 +5,7 @@ import { type Configured, type Game, pilesOf } from '../../core/engine/variant';
 import { runLength } from '../../core/rules/build';
 import { downAlternating } from '../../core/rules/links';
 import { defineGuide, type Guide } from '../../solver/guide';
-import { pairOf, pairTable } from '../../solver/guides/column-distance';
+import { pairOf, pairTable } from '../../solver/guides/pairs';
 import { WHOLE_SUIT_COSTS } from '../../solver/guides/building-stacks';
 import { stacked, type TableCosts } from '../../solver/guides/stacks-model';
 import { spiderCoach } from './coach';

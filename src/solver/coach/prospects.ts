@@ -3,7 +3,7 @@ import { type Game, pilesOf } from '../../core/engine/variant';
 import type { Link } from '../../core/rules/links';
 import type { Distance } from '../guide';
 import { bitCount } from '../guides/bits';
-import { pairOf, pairTable } from '../guides/column-distance';
+import { pairOf, pairTable } from '../guides/pairs';
 
 /** What counts against a position in Spider. Like the other outlooks, it was fitted by playing many deals. */
 export const SEVERAL_SUITS = {

@@ -6,7 +6,7 @@ import type { Link } from '../../core/rules/links';
 import type { Pruning } from '../guide';
 import { mixed, type Visitor } from '../search/model';
 import { ALL_HOME, bitCount, highestBit, lowestBit, lowestHeight, nibble } from './bits';
-import { pairOf, pairTable } from './column-distance';
+import { pairOf, pairTable } from './pairs';
 import { PackedModel } from './packed-model';
 import {
   EMPTY,

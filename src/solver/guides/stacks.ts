@@ -1,7 +1,7 @@
 import { type Card, FACE_DOWN, isFaceUp, KING, rankOf, suitOf } from '../../core/engine/card';
 import { mixed } from '../search/model';
 import { ALL_HOME, nibble } from './bits';
-import { pairOf } from './column-distance';
+import { pairOf } from './pairs';
 
 /** The cards of a pile, by the number that `Stacks` gave them. */
 export type Stack = number;
