@@ -1,20 +1,25 @@
 import { msg } from '../../core/engine/message';
 import { listingOf } from '../../games/listings';
+import { Bookmark } from '../../session/bookmark';
 import type { Analysis } from '../analysis/analysis';
 import { keptWarning } from '../builder/kept-odds';
 import { firstQuestion } from '../options/first-question';
+import { resumeReview, reviewStep } from '../review/review';
 import { rivalInWords } from '../sharing/rival';
-import { keepBookmark, resumeLesson } from './bookmark';
-import { startLesson } from './lessons';
+import { lessonStep, startLesson } from './lessons';
 
-/** Says what there is to beat in a shared game and the aim of a new one, or goes on with its lesson. */
+/** Says a shared game's challenge or a new one's aim, or goes on with a lesson or a review. */
 export function introduceGames(analysis: Analysis): void {
   const { opener, preferences, notices, game } = analysis.session;
-  keepBookmark(analysis.session);
+  const lessonMark = new Bookmark(analysis.session, 'lesson', lessonStep);
+  const reviewMark = new Bookmark(analysis.session, 'review', reviewStep);
   opener.arrival.subscribe((arrival) => {
     const play = game.play.peek();
     if (!arrival || !play) return;
-    if (!arrival.isChallenge && resumeLesson(analysis)) return;
+    if (!arrival.isChallenge) {
+      if (lessonMark.resume(startLesson.bind(null, analysis))) return;
+      if (!arrival.isForLesson && reviewMark.resume(resumeReview.bind(null, analysis))) return;
+    }
     const { introduced } = preferences.settings.peek();
     const { id } = listingOf(play.game);
     // A challenge or a puzzle has an aim of its own in the strip.

@@ -9,7 +9,7 @@ import { instruction, narrate } from '../../core/play/narration';
 import { type Play, tableOf } from '../../core/play/play';
 import { DEAL_BUDGET, easiestDeal, hasWinnableDeals } from '../../games/deal-pool';
 import type { Session } from '../../session/session';
-import { type LessonMode, soundOf, straightTo } from '../../session/table-state';
+import { type LessonMode, type Mode, soundOf, straightTo } from '../../session/table-state';
 import { reasonFor } from '../../solver/advice/reason';
 import type { Analysis } from '../analysis/analysis';
 import { BUDGETS, requestFor } from '../analysis/requests';
@@ -116,3 +116,6 @@ export async function startLesson(analysis: Analysis, step = 1): Promise<void> {
   if (exercises)
     showExercise(analysis.session, game, exercises, Math.min(step, exercises.length) - 1);
 }
+
+export const lessonStep = (mode: Mode): number | undefined =>
+  mode.kind === 'lesson' && mode.step <= mode.steps ? mode.step : undefined;

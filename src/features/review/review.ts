@@ -1,7 +1,7 @@
 import { msg, unlessProblem } from '../../core/engine/message';
 import { isWon, moveCodesOf, type Play } from '../../core/play/play';
 import { hasWinnableDeals } from '../../games/deal-pool';
-import type { ReplayMode } from '../../session/table-state';
+import type { Mode, ReplayMode } from '../../session/table-state';
 import type { Review } from '../../solver/advice/review';
 import type { Line } from '../../solver/protocol';
 import type { Analysis } from '../analysis/analysis';
@@ -21,6 +21,7 @@ async function fillIn(
   review: Review<Line>,
   patience: Patience,
   findings: Findings,
+  isResumed: boolean,
 ): Promise<void> {
   const { session } = analysis;
   const { solver, table } = session;
@@ -45,7 +46,7 @@ async function fillIn(
   });
   // A win has no verdict to dwell on, so it opens at its first key move.
   const [first] = keyMoves;
-  if (first && isWon(own) && mode === opened) seek(session, first.at, false);
+  if (first && isWon(own) && !isResumed && mode === opened) seek(session, first.at, false);
 
   const chances = await solver((api) =>
     api.chances({
@@ -57,7 +58,12 @@ async function fillIn(
   if (chances && isOpen()) amendReplay(session, { chances });
 }
 
-export async function reviewGame(analysis: Analysis, patience: Patience = 'quick'): Promise<void> {
+/** `resumeAt` is the move on show in a review that was interrupted. */
+export async function reviewGame(
+  analysis: Analysis,
+  patience: Patience = 'quick',
+  resumeAt?: number,
+): Promise<void> {
   const { session } = analysis;
   const own = session.game.play.peek();
   if (!own) return;
@@ -78,7 +84,9 @@ export async function reviewGame(analysis: Analysis, patience: Patience = 'quick
     : await analysis.waitFor(msg('review.thinking'), () => findLosingMove(analysis, own, patience));
   if (!review) return;
   // It shows a winning move in a game that can still be taken up again.
-  if ('at' in review && !isWon(own)) session.game.amend(({ hints }) => ({ hints: hints + 1 }));
+  const isResumed = resumeAt !== undefined;
+  if ('at' in review && !isWon(own))
+    session.game.amend(({ hints }) => ({ hints: isResumed ? Math.max(1, hints) : hints + 1 }));
 
   const whole = moveByMove(own, 0);
   const findings = new Findings(whole, review, cardSigns(session));
@@ -91,13 +99,20 @@ export async function reviewGame(analysis: Analysis, patience: Patience = 'quick
       void reviewGame(analysis, 'long');
     },
   };
+  const cursor = Math.min(resumeAt ?? (isWon(own) ? 0 : verdict.cursor), whole.steps.length);
   startReplay(session, {
     ...details,
-    play: { ...whole, cursor: isWon(own) ? 0 : verdict.cursor },
+    play: { ...whole, cursor },
     findings: isWon(own)
       ? []
       : [{ ...verdict, actions: isUndecided && patience === 'quick' ? [lookLonger] : [] }],
     chances: [],
   });
-  await unlessProblem(fillIn(analysis, own, review, patience, findings));
+  await unlessProblem(fillIn(analysis, own, review, patience, findings, isResumed));
 }
+
+export const reviewStep = (mode: Mode): number | undefined =>
+  mode.kind === 'replay' && mode.chances ? mode.play.cursor : undefined;
+
+export const resumeReview = (analysis: Analysis, step: number): Promise<void> =>
+  reviewGame(analysis, 'quick', step);

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { introduceGames } from '../../../src/features/lessons/introductions';
+import { seek } from '../../../src/features/replay/replay';
+import { reviewGame } from '../../../src/features/review/review';
+import { Device, type Tab } from '../../support/device';
+
+async function inReview() {
+  const tab = await new Device().open('#/play/golf?deal=5');
+  introduceGames(tab.analysis);
+  for (let draw = 0; draw < 8; draw++) tab.draw();
+  await reviewGame(tab.analysis);
+  seek(tab.session, 5, false);
+  return tab;
+}
+
+async function reloaded(tab: Tab) {
+  const next = await tab.reload();
+  introduceGames(next.analysis);
+  return next;
+}
+
+const bookmark = (tab: Tab) => tab.session.storage.contents.value.cache.review;
+
+test('a review comes back at its move, and is no further help', async () => {
+  const first = await inReview();
+  const tab = await reloaded(await reloaded(first));
+  const { table } = tab.session;
+  await expect.poll(() => table.modeKind.value, { timeout: 20_000 }).toBe('replay');
+  expect(table.position.value!.key()).toBe(first.session.table.position.value!.key());
+  expect([tab.play.id, tab.moveCount, tab.play.hints]).toEqual([first.play.id, 8, 1]);
+});
+
+test('one that was closed or not waited for is forgotten', async () => {
+  const closed = await inReview();
+  expect(bookmark(closed)).toMatchObject({ step: 5 });
+  closed.session.table.returnToPlay();
+  const hurried = await reloaded(await inReview());
+  hurried.draw();
+  await expect
+    .poll(() => [closed, hurried].map(bookmark), { timeout: 20_000 })
+    .toEqual([null, null]);
+  expect(hurried.session.table.modeKind.value).toBe('play');
+});
