@@ -57,8 +57,10 @@ export class Dealer {
   /** The game that was on the table is shelved. */
   open(play: Play): void {
     const { game, saved } = this.parts;
-    if (play.isTouched) game.open(play);
-    else this.deal(play);
+    if (play.isTouched) {
+      game.open(play);
+      this.announce(play);
+    } else this.deal(play);
     saved.tidy(play);
   }
 
@@ -135,7 +137,7 @@ export class Dealer {
   }
 
   private deal(fresh: Play): void {
-    const { game, table, notices, preferences } = this.parts;
+    const { game, table, preferences } = this.parts;
     const isAutomatic = preferences.settings.peek().autoPlay && fresh.steps.length === 0;
     const moves = isAutomatic ? openingMoves(fresh.game, tableOf(fresh)) : [];
     const dealt = straightTo(fresh, 'deal');
@@ -146,8 +148,11 @@ export class Dealer {
       game.open({ ...play, openingSteps: 1, isTouched: false }, how);
     }
     table.cue({ kind: 'sound', name: 'deal' });
-    const { title } = listingOf(fresh.game);
-    notices.announce(msg('deal.announce', { game: title, number: fresh.deal.number }));
+    this.announce(fresh);
+  }
+
+  private announce({ game, deal: { number } }: Play): void {
+    this.parts.notices.announce(msg('deal.announce', { game: listingOf(game).title, number }));
   }
 
   /** A game that only waits for Finish is a win. */

@@ -107,3 +107,21 @@ test('the language changes once its words have come, and a failure says what it 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Настройки');
   await expect(thumb.radio('Т К Д В')).toBeChecked();
 });
+
+test('choosing a rule does not move it from under the thumb', async ({ page }) => {
+  const player = new Player(page);
+  for (const [game, name] of [
+    ['spider', 'Two'],
+    ['freecell', 'Need a space'],
+  ]) {
+    await player.open(`#/play/${game}?deal=3`);
+    await player.menu('Game options');
+    const choice = page.getByRole('dialog').getByText(name, { exact: true });
+    const before = await player.aim(choice);
+    await player.tap(choice);
+    await expect(page.getByText('These rules are for your next deal')).toBeVisible();
+    expect(await player.aim(choice)).toEqual(before);
+    await player.tap('Close');
+    await player.sheetGone();
+  }
+});

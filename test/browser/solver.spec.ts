@@ -142,7 +142,7 @@ test('a losing move is noticed, named in the review, and can be taken back', asy
     /uses up the \w+ of \w+, which the winning line pairs with the/,
   );
   await expect(review.getByRole('img')).toHaveAccessibleName(
-    /After 1 move. Your chances look very poor/,
+    /After 1 move. The game is already lost/,
   );
   await page.getByRole('slider', { name: 'Timeline' }).fill('1');
   await expect(review).toContainText('move 1 of 1');

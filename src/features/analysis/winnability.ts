@@ -87,9 +87,10 @@ export class Winnability {
   /** For a game that may be lost: going back, or a new deal where there is nothing to go back to. */
   wayOut(play: Play): NoticeAction {
     const { dealer } = this.session;
-    return this.hasNoEarlierChance(play)
-      ? { label: msg('menu.newDeal'), run: dealer.newDeal.bind(dealer, undefined) }
-      : { label: msg('winnable.goBack'), run: (): void => void this.goBack() };
+    if (this.hasNoEarlierChance(play))
+      return { label: msg('menu.newDeal'), run: dealer.newDeal.bind(dealer, undefined) };
+    const label = msg(this.hadChance(play) ? 'winnable.goBack' : 'winnable.seekBack');
+    return { label, run: (): void => void this.goBack() };
   }
 
   /** "Can I still win?" */
@@ -148,8 +149,16 @@ export class Winnability {
   }
 
   private hasNoEarlierChance(play: Play): boolean {
-    const start = this.analysis.verdictsOn(play).about(play, play.openingSteps);
-    return isAtStart(play) || start?.verdict === 'unwinnable';
+    return isAtStart(play) || this.startOf(play)?.verdict === 'unwinnable';
+  }
+
+  private hadChance(play: Play): boolean {
+    const wasDealtWinnable = ['winnable', 'daily'].includes(play.deal.kind) && !isCutShort(play);
+    return wasDealtWinnable || this.startOf(play)?.verdict === 'winnable';
+  }
+
+  private startOf(play: Play): Answer | undefined {
+    return this.analysis.verdictsOn(play).about(play, play.openingSteps);
   }
 
   private async goBack(): Promise<void> {

@@ -33,6 +33,13 @@ interface Shown {
   readonly moves: Line;
 }
 
+interface Framing {
+  readonly actions: NoticeAction[];
+  /** It is the first choice, and not one that Another has led to. */
+  readonly isBest: boolean;
+  readonly preface?: Text;
+}
+
 export class Hints {
   private readonly session: Session;
   /** The last answer. Its line is followed to the end, since a new one each time could go in circles. */
@@ -139,9 +146,14 @@ export class Hints {
     return peeksAt === 0 ? msg('hint.peeks') : undefined;
   }
 
-  private caveat(play: Play, { verdict, peeksAt }: HintAnswer): Message | undefined {
+  private caveat(
+    play: Play,
+    { verdict, peeksAt }: HintAnswer,
+    isBest: boolean,
+  ): Message | undefined {
     if (peeksAt === 0) return msg('hint.peeks.detail');
     if (verdict !== 'unknown' || play.game.variant.cannotBeLost) return undefined;
+    if (!isBest) return msg('hint.nextBest');
     return msg(this.isFair(play) ? 'hint.fromSeenCards' : 'hint.noSureWin');
   }
 
@@ -164,17 +176,18 @@ export class Hints {
       run: () => void this.suggest({ best, moves: [...moves, code] }),
     };
     game.amend(({ hints }) => ({ hints: hints + 1 }));
-    this.light(play, answer, play.game.variant.testsMemory ? [] : [another, ...wayOut]);
+    const actions = play.game.variant.testsMemory ? [] : [another, ...wayOut];
+    this.light(play, answer, { actions, isBest: !shown });
   }
 
   /** With no other move left, the first is shown again, so that it is the one that Hint plays. */
   private returnTo(play: Play, best: HintAnswer, last: HintAnswer): void {
     const noOther = msg(last.verdict === 'winnable' ? 'hint.noOtherWin' : 'hint.noOther');
     this.follow(play, best);
-    this.light(play, best, this.wayOut(play, best), noOther);
+    this.light(play, best, { actions: this.wayOut(play, best), isBest: true, preface: noOther });
   }
 
-  private light(play: Play, answer: HintAnswer, actions: NoticeAction[], preface: Text = []): void {
+  private light(play: Play, answer: HintAnswer, { actions, isBest, preface = [] }: Framing): void {
     const { table, notices } = this.session;
     const { verdict, line, plan } = answer;
     const t = tableOf(play);
@@ -191,7 +204,7 @@ export class Hints {
         detail: [
           reasonFor(play.game, t, plan, play.seen),
           warning,
-          this.caveat(play, answer) ?? [],
+          this.caveat(play, answer, isBest) ?? [],
         ],
         actions,
       });

@@ -86,7 +86,10 @@ export function OptionsSheet({ play }: { readonly play: Play }): JSX.Element {
       )}
       <OpenDealForm listing={listing} options={options} text={typed} setText={setTyped} />
       <SisterGames listing={listing} screen="play" onLeave={closing()} />
-      {differsFromTable && <p class="muted">{t('options.tableDiffers')}</p>}
+      {/* It keeps its room, or the sheet would grow and move the controls from under the thumb. */}
+      <p class="muted" style={{ visibility: differsFromTable ? 'visible' : 'hidden' }}>
+        {t('options.tableDiffers')}
+      </p>
     </Sheet>
   );
 }

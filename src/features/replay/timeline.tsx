@@ -20,13 +20,16 @@ function outlookAt(chances: readonly Chance[], at: number): number | undefined {
   return before.outlook + along * (after.outlook - before.outlook);
 }
 
-function outlookInWords(outlook: number | undefined): Message {
+function outlookInWords(chances: readonly Chance[], at: number): Message {
+  const outlook = outlookAt(chances, at);
+  if (chances.some((each) => each.isLost && each.at <= at))
+    return msg(outlook ? 'outlook.lostUnseen' : 'outlook.lost');
   const fifth = outlook === undefined ? -1 : Math.min(4, Math.floor(outlook * OUTLOOKS.length));
   return msg(`outlook.${OUTLOOKS[fifth] ?? 'unknown'}`);
 }
 
 export const outlookHere = ({ chances = [], play }: ReplayMode): Message | undefined =>
-  chances.length > 0 ? outlookInWords(outlookAt(chances, play.cursor)) : undefined;
+  chances.length > 0 ? outlookInWords(chances, play.cursor) : undefined;
 
 /** The stretches that have a solid line, because both their ends were decided. */
 const spansOf = (chances: readonly Chance[]): (readonly [Chance, Chance])[] =>
@@ -49,10 +52,11 @@ function Graph({ chances, last }: { chances: readonly Chance[]; last: number }):
   const spans = spansOf(chances);
   const lines = spans.map(([from, to]) => `M${x(from)} ${y(from)}L${x(to)} ${y(to)}`);
   const areas = spans.map(([from], i) => `${lines[i] ?? ''}V100H${x(from)}z`);
+  const lost = chances.find(({ isLost }) => isLost);
   const decided = chances.filter(({ outlook }) => outlook !== undefined);
   // A screen reader is told where the words change.
   const changes = chances
-    .map(({ at, outlook }) => ({ at, words: outlookInWords(outlook) }))
+    .map(({ at }) => ({ at, words: outlookInWords(chances, at) }))
     .filter(({ words }, i, all) => words.id !== all[i - 1]?.words.id)
     .map(({ at, words }) => [msg('replay.afterMoves', { count: at }), words]);
   return (
@@ -66,6 +70,7 @@ function Graph({ chances, last }: { chances: readonly Chance[]; last: number }):
         chances.length > 0 ? changes : msg('replay.graph.waiting'),
       ])}
     >
+      {lost && <path class="graph-lost" d={`M${x(lost)} 0H100V100H${x(lost)}z`} />}
       <path class="graph-area" d={areas.join('')} />
       <polyline
         class="graph-line unclear"

@@ -32,7 +32,10 @@ export async function showSolution(analysis: Analysis): Promise<void> {
   if (!play) return;
   if (typeof play === 'string') {
     const noneFound = { text: msg('solution.none'), detail: msg('solution.none.detail') };
-    session.notices.setRemark(play === 'never-winnable' ? lostFromStart(own) : noneFound);
+    const { dealer, notices } = session;
+    const newDeal = { label: msg('menu.newDeal'), run: dealer.newDeal.bind(dealer, undefined) };
+    const words = play === 'never-winnable' ? lostFromStart(own) : noneFound;
+    notices.setRemark({ ...words, actions: [newDeal] });
     return;
   }
   session.game.amend(({ rewinds }) => ({ rewinds: rewinds + 1 }));

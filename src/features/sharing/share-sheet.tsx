@@ -4,7 +4,7 @@ import { duration } from '../../core/engine/message';
 import type { Game } from '../../core/engine/variant';
 import { countOfMoves } from '../../core/play/move-count';
 import { type Deal, isWon, type Play } from '../../core/play/play';
-import { listingOf } from '../../games/listings';
+import { isOwnId, listingOf } from '../../games/listings';
 import { useTranslator } from '../../i18n/use-translator';
 import { LONGEST_LINK } from '../../records/links';
 import { hadHelp, type Result, resultOf } from '../../records/result';
@@ -70,6 +70,7 @@ export function Sharing({ game, deal, result, onClose }: SharingProps): JSX.Elem
             <strong>{heading}</strong>
           )}
           <p class="muted">{says}</p>
+          {isOwnId(game.variant.id) && <p class="muted">{t('share.noName')}</p>}
           <LinkActions key={url} url={url} text={text} />
         </div>
       </div>

@@ -44,7 +44,7 @@ export const spider = variant({
     },
     alternating: toggle('spider.alternating'),
   },
-  original: (options) => (options.suits === '1' ? {} : { alternating: 'on' }),
+  original: (options) => ({ ...(options.suits === '1' && { suits: '2' }), alternating: 'on' }),
   forced: (options) => (options.suits === '1' ? { alternating: 'off' } : {}),
 
   setUp(board, options): Configured<SpiderConfig> {

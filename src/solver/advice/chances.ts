@@ -15,6 +15,8 @@ export interface Chance {
   readonly at: number;
   /** From 0 to 1, or undefined if no search decided anything. It ranks positions, and is no probability. */
   readonly outlook: number | undefined;
+  /** As the cards really lay, whatever the outlook. */
+  readonly isLost: boolean;
 }
 
 /** What is proven of the game as the cards really lay. */
@@ -121,5 +123,6 @@ export function* charting(
   return points.map(({ at, sum, samples, isDecided }) => ({
     at,
     outlook: isDecided ? sum / samples : undefined,
+    isLost: at >= lostFrom,
   }));
 }

@@ -9,16 +9,13 @@ import { catalogue } from '../../../src/games/catalogue';
 import { say } from '../../support/words';
 
 test('ten games have original rules', () => {
-  const originals = catalogue.flatMap((variant) => {
-    const given: Options = variant.id === 'spider' ? { suits: '2' } : {};
-    return variant.original
-      ? [[variant.id, variant.original(completeOptions(variant, given))] as const]
-      : [];
-  });
+  const originals = catalogue.flatMap((variant) =>
+    variant.original ? [[variant.id, variant.original(completeOptions(variant, {}))] as const] : [],
+  );
   expect(Object.fromEntries(originals)).toEqual({
     klondike: { spaces: 'open' },
     freecell: { runs: 'space' },
-    spider: { alternating: 'on' },
+    spider: { suits: '2', alternating: 'on' },
     pyramid: { clear: 'all', passes: '1', overlap: 'off' },
     paganini: { redeals: '0' },
     herringbone: { dealt: 'on' },

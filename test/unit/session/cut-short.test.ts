@@ -43,7 +43,7 @@ test('nor does going back', async () => {
   const { tab, truth } = await lostAndCutShort();
   tab.draw();
   const wayOut = tab.winnability.wayOut(tab.play);
-  expect(say(wayOut.label)).toBe('Back to the last chance');
+  expect(say(wayOut.label)).toBe('Look for a way back');
   wayOut.run();
   await expect.poll(() => remark(tab), { timeout: 20_000 }).toBe(truth);
 });

@@ -6,6 +6,7 @@ import { moveCodesOf, tableOf } from '../../../src/core/play/play';
 import { startLesson } from '../../../src/features/lessons/lessons';
 import { playFromHere, toggleHiddenCards } from '../../../src/features/replay/replay';
 import { reviewGame } from '../../../src/features/review/review';
+import { showSolution } from '../../../src/features/review/solution';
 import { TableView } from '../../../src/table/table-view';
 import { Device, EASY_KLONDIKE } from '../../support/device';
 import { say } from '../../support/words';
@@ -59,11 +60,38 @@ test('once a deal is known to be impossible, a new deal is offered in place of a
   const offered = () => tab.session.notices.remark.value?.actions?.map(({ label }) => say(label));
   tab.draw();
   await tab.winnability.ask();
-  expect(offered()).toEqual(['Back to the last chance']);
+  expect(offered()).toEqual(['Look for a way back']);
   tab.winnability.wayOut(tab.play).run();
   await expect.poll(offered, { timeout: 20_000 }).toEqual(['New deal']);
   await tab.winnability.ask();
   expect([tab.told(), offered()]).toEqual([expect.stringContaining('never be won'), ['New deal']]);
+});
+
+test('a last chance is promised for a deal that was winnable', async () => {
+  const tab = await new Device().open('#/play/golf');
+  tab.draw();
+  expect(say(tab.winnability.wayOut(tab.play).label)).toBe('Back to the last chance');
+});
+
+test('Show solution offers a new deal where there is no solution', async () => {
+  const tab = await new Device().open('#/play/canfield?deal=7');
+  await showSolution(tab.analysis);
+  const { text, actions = [] } = tab.session.notices.remark.value!;
+  expect([say(text), ...actions.map(({ label }) => say(label))]).toEqual([
+    'This deal could never be won.',
+    'New deal',
+  ]);
+});
+
+test('only the first of the fair hints is called the best', async () => {
+  const tab = await new Device().open('#/play/tripeaks?deal=7');
+  const { preferences, notices } = tab.session;
+  const detail = () => say(notices.remark.value?.detail ?? []);
+  preferences.change({ fairHints: true });
+  await tab.hints.ask();
+  expect(detail()).toContain('This looks best');
+  notices.remark.value!.actions![0]!.run();
+  await expect.poll(detail, { timeout: 20_000 }).toContain('looks next best');
 });
 
 test('a hint has a short line, and Another lights a different move', async () => {

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { openPuzzle } from '../../../src/features/puzzles/open-puzzle';
 import { Device, KLONDIKE, type Tab } from '../../support/device';
+import { say } from '../../support/words';
 
 test('choosing a game leaves no screen behind the table for a stray Back to find', async () => {
   const tab = await new Device().open(KLONDIKE);
@@ -110,4 +111,16 @@ test('word of a bad link goes with the next move, or the next good link', async 
   expect(tab.told()).toContain('“nowhere”');
   tab.draw();
   expect(tab.told()).not.toContain('“nowhere”');
+});
+
+test('a screen reader is told which deal it has come back to', async () => {
+  const tab = await new Device().open('#/play/golf?deal=5');
+  const { router, notices } = tab.session;
+  tab.draw();
+  for (const address of ['#/play/freecell?deal=1', '#/play/golf']) {
+    router.navigate(address);
+    await tab.settle();
+  }
+  await expect.poll(() => say(notices.announcement.value.text)).toBe('This is Golf, deal 5.');
+  expect(tab.moveCount).toBe(1);
 });
