@@ -17,6 +17,8 @@ const PROBE = 1000;
 const NEARNESS = 0.05;
 /** A move that is seen to lose counts as this much further from a win than the position before it. */
 const SETBACK = 4;
+/** Where a card could go on a chain, samples that are won either way must not make a draw look as good. */
+const DRAW_COST = 0.03;
 
 interface Runner extends Entrant {
   readonly move: Move;
@@ -61,8 +63,10 @@ export function* probing(
     return model && watched(model, (distance) => (nearest = Math.min(nearest, distance)));
   }
   const watching: Guide = { tactics: [{ ...tactic, streamliner: { model: watchedModel } }] };
+  const bonusOf = ({ rule }: Move): number =>
+    game.variant.family === 'sequence' && rule.verb === 'draw' ? -DRAW_COST : 0;
   const ranked = yield* racing(
-    moves.map((move): Runner => ({ move, bonus: 0, scores: [] })),
+    moves.map((move): Runner => ({ move, bonus: bonusOf(move), scores: [] })),
     {
       round: 8,
       tolerance: 0.01,

@@ -83,12 +83,13 @@ test('Show solution offers a new deal where there is no solution', async () => {
   ]);
 });
 
-test('only the first of the fair hints is called the best', async () => {
+test('a fair hint starts a chain sooner than draw, and no other is called the best', async () => {
   const tab = await new Device().open('#/play/tripeaks?deal=7');
   const { preferences, notices } = tab.session;
   const detail = () => say(notices.remark.value?.detail ?? []);
   preferences.change({ fairHints: true });
   await tab.hints.ask();
+  expect(tab.session.table.suggestion.value?.move.rule.verb).not.toBe('draw');
   expect(detail()).toContain('This looks best');
   notices.remark.value!.actions![0]!.run();
   await expect.poll(detail, { timeout: 20_000 }).toContain('looks next best');
