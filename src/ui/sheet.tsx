@@ -15,12 +15,14 @@ interface SheetProps {
   readonly footer?: ComponentChildren;
   /** A class, for a sheet that has a look of its own. */
   readonly look?: string;
+  /** Its choices change its words. It scrolls, since growing would move them from under the thumb. */
+  readonly keepsHeight?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
 export function Sheet(props: SheetProps): JSX.Element {
-  const { title, onClose, onPressOutside = onClose, footer, look, children } = props;
+  const { title, onClose, onPressOutside = onClose, footer, look, keepsHeight, children } = props;
   const t = useTranslator();
   const { router } = useSession();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -61,6 +63,12 @@ export function Sheet(props: SheetProps): JSX.Element {
       }}
       onPointerDown={(event) => {
         pressedOutside.current = event.target === dialog.current;
+      }}
+      onClickCapture={({ currentTarget: sheet }) => {
+        if (!keepsHeight) return;
+        // As a share of the screen, which may yet be turned.
+        const share = sheet.getBoundingClientRect().height / document.documentElement.clientHeight;
+        sheet.style.height ||= `${100 * share}%`;
       }}
       onClick={(event) => {
         if (pressedOutside.current && event.target === dialog.current) onPressOutside();

@@ -50,6 +50,7 @@ export function OptionsSheet({ play }: { readonly play: Play }): JSX.Element {
     <Sheet
       title={t('menu.options')}
       onClose={dismiss}
+      keepsHeight
       footer={
         <>
           <a class="button" href={gameHash('rules', listing.id)} onClick={closing()}>
@@ -86,7 +87,7 @@ export function OptionsSheet({ play }: { readonly play: Play }): JSX.Element {
       )}
       <OpenDealForm listing={listing} options={options} text={typed} setText={setTyped} />
       <SisterGames listing={listing} screen="play" onLeave={closing()} />
-      {/* It keeps its room, or the sheet would grow and move the controls from under the thumb. */}
+      {/* Its room is kept, so that it comes into view without scrolling. */}
       <p class="muted" style={{ visibility: differsFromTable ? 'visible' : 'hidden' }}>
         {t('options.tableDiffers')}
       </p>
