@@ -64,6 +64,12 @@ export class Dealer {
     saved.tidy(play);
   }
 
+  /** Goes on with a game that was given up. */
+  takeUp(play: Play): void {
+    this.parts.game.takeUp(play);
+    this.announce(play);
+  }
+
   /** Ends the game on the table, and deals the next by the player's own rules. */
   newDeal(kind?: Settings['deals']): void {
     const { game, saved, notices } = this.parts;

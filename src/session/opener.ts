@@ -94,7 +94,7 @@ export class Opener {
     const own = game.play.peek();
     const isOnTable = own?.id === record.id && includesEdits(own.edits, record.edits);
     const play = isOnTable ? undefined : await this.restore([record]);
-    if (play && record.isGivenUp) game.takeUp(play);
+    if (play && record.isGivenUp) dealer.takeUp(play);
     else if (play) dealer.open(play);
     router.navigate('#/play', how);
   }

@@ -142,7 +142,7 @@ test('a losing move is noticed, named in the review, and can be taken back', asy
     /uses up the \w+ of \w+, which the winning line pairs with the/,
   );
   await expect(review.getByRole('img')).toHaveAccessibleName(
-    /After 1 move. The game is already lost/,
+    /After 1 move. The game cannot be won from here/,
   );
   await page.getByRole('slider', { name: 'Timeline' }).fill('1');
   await expect(review).toContainText('move 1 of 1');
@@ -192,6 +192,9 @@ test('a stock that can only go round is stuck once it has been seen, and not bef
   await expect
     .poll(() => storedUnder(page, 'results:'))
     .toMatchObject([{ outcome: 'lost', isImpossible: true }]);
+  await page.goto('./#/stats');
+  await expect(page.getByText('1 impossible deal')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Your day' })).toBeHidden();
 });
 
 for (const death of ['throw new Error("out of memory")', 'close()']) {

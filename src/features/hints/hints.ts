@@ -199,7 +199,9 @@ export class Hints {
       table.select(undefined);
       table.suggest({ move, line: verdict === 'winnable' ? plan : line });
       notices.setRemark({
-        summary: [preface, summary, warning],
+        // The strip may cut the end off, and a loss matters more than any move.
+        summary:
+          verdict === 'unwinnable' ? [warning, preface, summary] : [preface, summary, warning],
         text: [preface, instruction(play.game, t, move)],
         detail: [
           reasonFor(play.game, t, plan, play.seen),

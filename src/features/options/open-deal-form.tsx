@@ -73,7 +73,7 @@ export function OpenDealForm({ listing, options, text, setText }: OpenDealFormPr
           id={id}
           class="field"
           value={text}
-          placeholder="11982"
+          placeholder={t('options.example')}
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}

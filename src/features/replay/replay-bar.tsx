@@ -12,7 +12,7 @@ import { useSession } from '../../ui/use-session';
 import { cardSigns } from '../analysis/card-signs';
 import { hasHiddenCards, hiddenCardsInWords } from './hidden-cards';
 import { findingHere, leaveReplay, playFromHere, seek, toggleHiddenCards } from './replay';
-import { outlookHere, Timeline } from './timeline';
+import { graphCaveat, outlookHere, Timeline } from './timeline';
 import './replay.css';
 
 function captionOf(session: Session, mode: ReplayMode): Notice {
@@ -21,21 +21,24 @@ function captionOf(session: Session, mode: ReplayMode): Notice {
   const next = play.steps[play.cursor]?.moves[0];
   // In moves, as the status line counts them. A step can hold several.
   const [move, moves] = [stepAt(play).moveCount, stepAt(play, play.steps.length).moveCount];
-  const caption = findingHere(mode) ?? {
+  const caveat = graphCaveat(mode) ?? [];
+  const finding = findingHere(mode);
+  const caption: Notice = finding ?? {
     text: msg('replay.position', { title: mode.title, move, moves }),
     detail: [
       outlookHere(mode) ?? [],
+      caveat,
       next
         ? [msg('replay.next'), instruction(game, t, next)]
         : msg(isWon(play) ? 'replay.won' : 'replay.stopped'),
     ],
   };
-  if (!mode.covered) return caption;
-  const { detail = [], summary = detail }: Omit<Notice, 'text'> = caption;
+  const detail = [caption.detail ?? [], finding ? caveat : []];
+  if (!mode.covered) return { ...caption, detail };
   return {
     ...caption,
     detail: [detail, hiddenCardsInWords(game, t, cardName)],
-    summary: [summary, hiddenCardsInWords(game, t, cardSigns(session))],
+    summary: [caption.summary ?? detail, hiddenCardsInWords(game, t, cardSigns(session))],
   };
 }
 

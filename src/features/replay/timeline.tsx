@@ -20,10 +20,16 @@ function outlookAt(chances: readonly Chance[], at: number): number | undefined {
   return before.outlook + along * (after.outlook - before.outlook);
 }
 
+const isLostAt = (chances: readonly Chance[], at: number): boolean =>
+  chances.some((each) => each.isLost && each.at <= at);
+
+/** Says why the graph shows a chance in a game that is lost. */
+export const graphCaveat = ({ chances = [], play: { cursor } }: ReplayMode): Message | undefined =>
+  isLostAt(chances, cursor) && outlookAt(chances, cursor) ? msg('outlook.bySeen') : undefined;
+
 function outlookInWords(chances: readonly Chance[], at: number): Message {
+  if (isLostAt(chances, at)) return msg('outlook.lost');
   const outlook = outlookAt(chances, at);
-  if (chances.some((each) => each.isLost && each.at <= at))
-    return msg(outlook ? 'outlook.lostUnseen' : 'outlook.lost');
   const fifth = outlook === undefined ? -1 : Math.min(4, Math.floor(outlook * OUTLOOKS.length));
   return msg(`outlook.${OUTLOOKS[fifth] ?? 'unknown'}`);
 }

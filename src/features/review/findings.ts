@@ -25,9 +25,9 @@ export class Findings {
     const { play, review } = this;
     const end = play.steps.length;
     if (!('at' in review)) {
-      const words =
-        review.kind === 'unknown' ? { text: msg('review.cannotTell') } : lostFromStart(play);
-      return { ...words, cursor: end };
+      return review.kind === 'unknown'
+        ? { text: msg('review.cannotTell'), cursor: end }
+        : { ...lostFromStart(play), cursor: end, mark: 'bad' };
     }
     const { at, line } = review;
     const better = findMove(play.game, stepAt(play, at).table, line[0] ?? '');

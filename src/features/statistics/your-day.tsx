@@ -8,7 +8,7 @@ import { localDay } from '../../records/days';
 import type { Result } from '../../records/result';
 import { DAY_PARTS, type DayPart, dayStanding, type Done, wasHelpedOn } from '../../records/done';
 import { starsOf } from '../../records/stars';
-import { type Group, grouped } from '../../records/statistics';
+import { endingOf, type Group, grouped } from '../../records/statistics';
 import { Icon } from '../../ui/icon';
 import { useSession } from '../../ui/use-session';
 import { gameIdOf, titleOf } from '../catalogue/all-games';
@@ -45,7 +45,8 @@ export function YourDay({
   const games = useMemo(() => {
     const isToday = ({ endedAt }: Result): boolean =>
       Math.abs(endedAt - now) < TWO_DAYS_MS && localDay(endedAt) === today;
-    return grouped(results.filter(isToday), gameIdOf);
+    const played = results.filter((each) => isToday(each) && endingOf(each) !== 'impossible');
+    return grouped(played, gameIdOf);
   }, [results, today]);
   const parts = DAY_PARTS.filter((part) => showToday && dayStanding(done, today)[part]);
 

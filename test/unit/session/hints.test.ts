@@ -67,6 +67,12 @@ test('once a deal is known to be impossible, a new deal is offered in place of a
   expect([tab.told(), offered()]).toEqual([expect.stringContaining('never be won'), ['New deal']]);
 });
 
+test('a hint in a lost game says so before its move', async () => {
+  const tab = await new Device().open('#/play/canfield?deal=7');
+  await tab.hints.ask();
+  expect(say(tab.session.notices.remark.value!.summary)).toMatch(/^The game cannot be won\. \S/);
+});
+
 test('a last chance is promised for a deal that was winnable', async () => {
   const tab = await new Device().open('#/play/golf');
   tab.draw();
