@@ -58,8 +58,10 @@ export class Dealer {
   open(play: Play): void {
     const { game, saved } = this.parts;
     if (play.isTouched) {
+      const isSwitch = game.play.peek() !== undefined;
       game.open(play);
-      this.announce(play);
+      // A page that has just opened is read out anyway.
+      if (isSwitch) this.announce(play);
     } else this.deal(play);
     saved.tidy(play);
   }
