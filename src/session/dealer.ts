@@ -11,7 +11,7 @@ import type { Clock } from '../platform/clock';
 import { counts, isInProgress, type PlayRecord } from '../records/play-record';
 import type { Settings } from '../records/settings';
 import type { DealSupply } from './deal-supply';
-import type { Notices } from './notices';
+import type { NoticeAction, Notices } from './notices';
 import type { OwnGame } from './own-game';
 import type { Preferences } from './preferences';
 import type { SavedGames } from './saved-games';
@@ -70,6 +70,11 @@ export class Dealer {
   takeUp(play: Play): void {
     this.parts.game.takeUp(play);
     this.announce(play);
+  }
+
+  /** New deal, as a notice's button. */
+  newDealAction(): NoticeAction {
+    return { label: msg('menu.newDeal'), run: this.newDeal.bind(this, undefined) };
   }
 
   /** Ends the game on the table, and deals the next by the player's own rules. */

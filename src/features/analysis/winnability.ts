@@ -86,9 +86,7 @@ export class Winnability {
 
   /** For a game that may be lost: going back, or a new deal where there is nothing to go back to. */
   wayOut(play: Play): NoticeAction {
-    const { dealer } = this.session;
-    if (this.hasNoEarlierChance(play))
-      return { label: msg('menu.newDeal'), run: dealer.newDeal.bind(dealer, undefined) };
+    if (this.hasNoEarlierChance(play)) return this.session.dealer.newDealAction();
     const label = msg(this.hadChance(play) ? 'winnable.goBack' : 'winnable.seekBack');
     return { label, run: (): void => void this.goBack() };
   }

@@ -15,7 +15,7 @@ function noticeOf(analysis: Analysis, ending: Ending, play: Play): Notice {
   if (play.deal.task) return taskEnding(analysis.session, ending === 'won', play);
   const { dealer, intents, table } = analysis.session;
   const { variant, text } = play.game;
-  const newDeal = { label: msg('menu.newDeal'), run: dealer.newDeal.bind(dealer, undefined) };
+  const newDeal = dealer.newDealAction();
   if (ending === 'won') {
     const summary = { label: msg('ending.summary'), run: table.openSheet.bind(table, 'won') };
     return { text: msg('move.won'), actions: [newDeal, summary] };

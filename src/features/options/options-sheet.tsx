@@ -41,7 +41,7 @@ export function OptionsSheet({ play }: { readonly play: Play }): JSX.Element {
     if (isChanged && table.sheet.peek())
       notices.setRemark({
         text: msg('options.fromNextDeal'),
-        actions: [{ label: msg('menu.newDeal'), run: deal }],
+        actions: [dealer.newDealAction()],
       });
     table.closeSheet();
   }

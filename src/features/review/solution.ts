@@ -33,9 +33,8 @@ export async function showSolution(analysis: Analysis): Promise<void> {
   if (typeof play === 'string') {
     const noneFound = { text: msg('solution.none'), detail: msg('solution.none.detail') };
     const { dealer, notices } = session;
-    const newDeal = { label: msg('menu.newDeal'), run: dealer.newDeal.bind(dealer, undefined) };
     const words = play === 'never-winnable' ? lostFromStart(own) : noneFound;
-    notices.setRemark({ ...words, actions: [newDeal] });
+    notices.setRemark({ ...words, actions: [dealer.newDealAction()] });
     return;
   }
   session.game.amend(({ rewinds }) => ({ rewinds: rewinds + 1 }));
