@@ -102,6 +102,22 @@ test('a download that breaks off leaves the old version whole', async ({ page, s
   await expect(nextRelease(page)).toHaveCount(1);
 });
 
+test('an update goes in although the page is still loading files', async ({ page, server }) => {
+  server.serve(release);
+  await download(page);
+  await page.evaluate(() => {
+    const load = async () => {
+      for (let i = 0; i < 40; i++) {
+        await fetch('index.html');
+        await new Promise((resolve) => setTimeout(resolve, i));
+      }
+    };
+    addEventListener('click', () => void load());
+  });
+  await offer(page).click();
+  await expect(nextRelease(page)).toHaveCount(1);
+});
+
 test('an update waits while not even the spare copy can be saved', async ({ page, server }) => {
   await page.evaluate(() => {
     const full = () => {

@@ -3,6 +3,26 @@ import { msg } from '../../core/engine/message';
 import type { Session } from '../../session/session';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
+const QUIET_MS = 400;
+
+/**
+ * Waits until the page has stopped loading files, as it does on its first tap. Chromium stops the old
+ * worker to hand over, and a request at that moment starts it again for 30 s or more.
+ */
+function loadingDone(): Promise<void> {
+  return new Promise((resolve) => {
+    const done = (): void => {
+      observer.disconnect();
+      resolve();
+    };
+    let timer = setTimeout(done, QUIET_MS);
+    const observer = new PerformanceObserver(() => {
+      clearTimeout(timer);
+      timer = setTimeout(done, QUIET_MS);
+    });
+    observer.observe({ type: 'resource' });
+  });
+}
 
 /** Stores the app for offline play, and brings in new versions without interrupting a game. */
 export async function keepUpToDate(session: Session): Promise<void> {
@@ -23,6 +43,7 @@ export async function keepUpToDate(session: Session): Promise<void> {
   /** Goes ahead once the game is stored, provided that it is still wanted by then. */
   async function afterSaving(isWanted: () => boolean, goAhead: () => void): Promise<void> {
     if (!isWanted()) return;
+    if (!isStale) await loadingDone();
     await storage.flush();
     if (!isWanted()) return;
     if (storage.isSafeToLeave()) goAhead();
