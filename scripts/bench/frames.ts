@@ -19,8 +19,9 @@ import {
   atRest,
   countsOf,
   drawnWithWebGl,
-  GPU_COMPOSITING,
+  graphicsTime,
   onPhone,
+  RASTERISES,
   SETTLING_MS,
   slowDown,
   timeScripts,
@@ -35,6 +36,8 @@ const DRAG_STEPS = 100;
 const FRAME_MS = 1000 / 60;
 /** So that a frame fits at 120 Hz. */
 const LONGEST_FRAME_MS = 8;
+/** A graphics process that takes longer is drawing in software, which inflates every other figure. */
+const UNDRAWN_FRAME_MS = FRAME_MS / 2;
 /** Frames that are this far apart belong to different animations. */
 const PAUSE_MS = 500;
 
@@ -51,6 +54,7 @@ interface Watched {
   readonly tasks: readonly Task[];
   readonly scripts: readonly number[];
   readonly isSolverBusy: boolean;
+  readonly graphicsMs: number;
 }
 
 function frameRow(what: string, watched: readonly Watched[], limit?: number): Row {
@@ -148,7 +152,7 @@ function celebrationOf(won: Watched): Watched {
 }
 
 export const measureFrames = (): Promise<Row[]> =>
-  onPhone({ flags: GPU_COMPOSITING }, async (player) => {
+  onPhone({ hasGraphicsChip: true }, async (player) => {
     const { page } = player;
     await player.open('#/play/spider?suits=4&deal=1');
     await storedForOffline(page);
@@ -161,9 +165,11 @@ export const measureFrames = (): Promise<Row[]> =>
     const slowdown = (await fixedSum(player)) / unslowed;
     const watch = async (act: () => Promise<void>): Promise<Watched> => {
       await timeScripts(page);
+      const before = await graphicsTime(page);
       const { main, solver } = await traced(page, act);
+      const graphicsMs = (await graphicsTime(page)) - before;
       const { scripts = [] } = await countsOf(page);
-      return { tasks: main, scripts, isSolverBusy: cpuOf(solver) > FRAME_MS };
+      return { tasks: main, scripts, isSolverBusy: cpuOf(solver) > FRAME_MS, graphicsMs };
     };
 
     // Shared cores change pace within seconds, so the floor is sampled after each part.
@@ -210,6 +216,12 @@ export const measureFrames = (): Promise<Row[]> =>
         figure: slowdown,
         limit: undefined,
         unit: 'times',
+      },
+      {
+        what: 'Graphics process, a frame of a win',
+        figure: Math.max(...wins.map(({ graphicsMs, scripts }) => graphicsMs / scripts.length)),
+        limit: RASTERISES ? undefined : UNDRAWN_FRAME_MS,
+        unit: 'ms',
       },
       longestTask(
         'dealing and winning',

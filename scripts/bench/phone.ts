@@ -14,16 +14,25 @@ export const SETTLING_MS = 5000;
 export const USUAL_SLOWDOWN = 4;
 export const SLOWDOWN = Number(process.env.SLOWDOWN ?? USUAL_SLOWDOWN);
 
-/**
- * For timing frames as on a phone, whose graphics chip takes nothing from the processor. The page
- * sends every command as usual, and the graphics process drops the drawing. RASTERISE=1 draws.
- */
-export const GPU_COMPOSITING = [
+export const RASTERISES = Boolean(process.env.RASTERISE);
+
+const GPU_COMPOSITING = [
   '--use-angle=swiftshader',
   '--enable-gpu',
   '--ignore-gpu-blocklist',
-  ...(process.env.RASTERISE ? [] : ['--disable-gl-drawing-for-tests']),
+  ...(RASTERISES ? [] : ['--disable-gl-drawing-for-tests']),
 ];
+
+/** Runs in the page. Chromium's flag drops plain draws only, and the cards are an instanced one. */
+function discardPixels(): void {
+  const canvas = HTMLCanvasElement.prototype;
+  const getContext = Reflect.get(canvas, 'getContext') as (...args: unknown[]) => unknown;
+  Reflect.set(canvas, 'getContext', function (this: unknown, ...args: unknown[]) {
+    const context = getContext.apply(this, args);
+    if (context instanceof WebGL2RenderingContext) context.enable(context.RASTERIZER_DISCARD);
+    return context;
+  });
+}
 
 interface Counts {
   frames: number;
@@ -102,6 +111,16 @@ export async function drawnWithWebGl(page: Page): Promise<void> {
   await atRest(page);
 }
 
+/** Milliseconds of processor time that the graphics process has used so far. */
+export async function graphicsTime(page: Page): Promise<number> {
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  const { processInfo = [] } = (await session?.send('SystemInfo.getProcessInfo')) ?? {};
+  await session?.detach();
+  const graphics = processInfo.find(({ type }) => type === 'GPU');
+  if (!graphics) throw new Error('There is no graphics process.');
+  return 1000 * graphics.cpuTime;
+}
+
 export async function slowDown(page: Page): Promise<void> {
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
@@ -109,6 +128,11 @@ export async function slowDown(page: Page): Promise<void> {
 
 interface Phone {
   readonly pixelRatio?: number;
+  /**
+   * As on a phone, drawing takes nothing from the processor: the page sends every command as usual,
+   * and the graphics process drops the drawing. RASTERISE=1 draws.
+   */
+  readonly hasGraphicsChip?: boolean;
   readonly flags?: string[];
   /** The build to serve. */
   readonly folder?: string;
@@ -118,14 +142,14 @@ interface Phone {
 
 /** A new browser with an empty profile on disk, and a server for it. */
 export async function onPhone<Result>(
-  { pixelRatio = 1, flags = [], folder, isProbed = true }: Phone,
+  { pixelRatio = 1, hasGraphicsChip = false, flags = [], folder, isProbed = true }: Phone,
   use: (player: Player, server: TestServer) => Promise<Result>,
 ): Promise<Result> {
   const profile = mkdtempSync(join(tmpdir(), 'patience-'));
   const server = await startServer({ folder });
   const context = await chromium.launchPersistentContext(profile, {
     ...launchOptions,
-    args: [...launchOptions.args, ...flags],
+    args: [...launchOptions.args, ...(hasGraphicsChip ? GPU_COMPOSITING : []), ...flags],
     baseURL: server.url,
     viewport: UPRIGHT,
     deviceScaleFactor: pixelRatio,
@@ -137,6 +161,7 @@ export async function onPhone<Result>(
     context.setDefaultTimeout(60_000);
     // tsx wraps named functions in this helper, even those that are sent to the page.
     await context.addInitScript('globalThis.__name = (named) => named');
+    if (hasGraphicsChip && !RASTERISES) await context.addInitScript(discardPixels);
     if (isProbed) await context.addInitScript(probe);
     return await use(new Player(context.pages()[0] ?? (await context.newPage())), server);
   } finally {

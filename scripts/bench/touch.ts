@@ -5,7 +5,7 @@ import { setUpGame } from '../../src/core/engine/variant';
 import { spider } from '../../src/games/spider/rules';
 import { Sitting } from '../../test/support/sitting';
 import { longestTask } from './longest-task';
-import { GPU_COMPOSITING, onPhone, slowDown } from './phone';
+import { onPhone, slowDown } from './phone';
 import { percentile, rounded, type Row } from './row';
 import { clockOf, cpuOf, isFrame, type Task, type Trace, traced } from './trace';
 
@@ -30,7 +30,7 @@ function responses({ main, solver }: Trace): Task[][] {
 
 /** A first visit to four-suit Spider, which keeps the solver busy, with everything still to load. */
 export const measureTouch = (): Promise<Row[]> =>
-  onPhone({ pixelRatio: 3, flags: GPU_COMPOSITING }, async (player) => {
+  onPhone({ pixelRatio: 3, hasGraphicsChip: true }, async (player) => {
     const sitting = new Sitting(player, setUpGame(spider, { suits: '4' }), 1);
     const { game, table } = sitting;
     const random = seededRandom(1);

@@ -8,15 +8,7 @@ import { freshPlay, wandered } from '../../test/support/sample-plays';
 import { backupOf, longRecord } from '../../test/support/sample-results';
 import { importBackup, plant, savedGame } from '../../test/support/stored';
 import { translatorFor } from '../messages/read';
-import {
-  atRest,
-  GPU_COMPOSITING,
-  onPhone,
-  SETTLING_MS,
-  SIDEWAYS,
-  slowDown,
-  UPRIGHT,
-} from './phone';
+import { atRest, onPhone, SETTLING_MS, SIDEWAYS, slowDown, UPRIGHT } from './phone';
 import { rounded, type Row } from './row';
 
 const t = translatorFor('en');
@@ -78,7 +70,7 @@ async function furnish(player: Player, { results, savedGames }: Device): Promise
 
 /** Each thing is timed the first time that it is done in a visit, which is the slowest. */
 const waitsOn = (device: Device): Promise<Map<string, number>> =>
-  onPhone({ pixelRatio: 3, flags: GPU_COMPOSITING }, async (player) => {
+  onPhone({ pixelRatio: 3, hasGraphicsChip: true }, async (player) => {
     const { page } = player;
     const waits = new Map<string, number>();
     const time = async (
