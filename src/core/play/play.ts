@@ -16,7 +16,7 @@ export interface Deal {
   readonly number: number;
   /** The code of the cards that the player pasted. */
   readonly layout?: string | undefined;
-  /** "chosen" came from a link, a typed number or the history. Daily deals are winnable. */
+  /** "chosen" came from a link, a typed number or the history. */
   readonly kind: 'random' | 'chosen' | 'winnable' | 'daily' | 'challenge' | 'puzzle';
   readonly grade?: Grade | undefined;
   /** The local date of a daily deal: "2026-12-31". */
@@ -25,6 +25,8 @@ export interface Deal {
   readonly task?: string | undefined;
   readonly goal?: Goal | undefined;
 }
+
+export const isDealtWinnable = ({ kind }: Deal): boolean => kind === 'winnable' || kind === 'daily';
 
 /** Someone else's finished game on the same deal, to beat and then watch. */
 export interface Rival {

@@ -3,7 +3,7 @@ import { computed, effect, untracked } from '@preact/signals';
 import { dealtTable } from '../../core/engine/deal';
 import { attempt, inBackground, Problem } from '../../core/engine/message';
 import { type Game, setUpGame } from '../../core/engine/variant';
-import type { Grade } from '../../core/play/play';
+import { type Grade, isDealtWinnable } from '../../core/play/play';
 import { DEAL_BUDGET, DEALS_IN_STOCK, dealPoolOf, hasWinnableDeals } from '../../games/deal-pool';
 import { listingOf } from '../../games/listings';
 import { counts, type PlayRecord } from '../../records/play-record';
@@ -62,8 +62,8 @@ function keepStocked(analysis: Analysis, wanted: Game): () => void {
 }
 
 async function excuseIfImpossible(session: Session, game: Game, lost: PlayRecord): Promise<void> {
-  const { kind, number, layout } = lost.deal;
-  if (kind === 'winnable' || kind === 'daily' || !hasWinnableDeals(game.variant)) return;
+  const { number, layout } = lost.deal;
+  if (isDealtWinnable(lost.deal) || !hasWinnableDeals(game.variant)) return;
   const dealt = attempt(() => dealtTable(game, number, layout));
   if (dealt instanceof Problem) return;
   const request = {

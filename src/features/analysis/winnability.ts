@@ -2,7 +2,7 @@ import { computed, effect, signal, untracked } from '@preact/signals';
 import { inBackground, msg } from '../../core/engine/message';
 import type { Table } from '../../core/engine/table';
 import { isAtStart, isCutShort } from '../../core/play/history';
-import { moveCodesOf, type Play, tableOf } from '../../core/play/play';
+import { isDealtWinnable, moveCodesOf, type Play, tableOf } from '../../core/play/play';
 import { hasWinnableDeals } from '../../games/deal-pool';
 import type { Notice, NoticeAction } from '../../session/notices';
 import type { Session } from '../../session/session';
@@ -68,6 +68,7 @@ export class Winnability {
     const known = this.analysis.verdictsOn(play).verdictOn(play);
     return known ?? (this.undecidedAt.value === t ? 'unknown' : 'pending');
   });
+
   constructor(private readonly analysis: Analysis) {
     this.session = analysis.session;
     const { game } = this.session;
@@ -151,8 +152,8 @@ export class Winnability {
   }
 
   private hadChance(play: Play): boolean {
-    const wasDealtWinnable = ['winnable', 'daily'].includes(play.deal.kind) && !isCutShort(play);
-    return wasDealtWinnable || this.startOf(play)?.verdict === 'winnable';
+    const startsWinnable = isDealtWinnable(play.deal) && !isCutShort(play);
+    return startsWinnable || this.startOf(play)?.verdict === 'winnable';
   }
 
   private startOf(play: Play): Answer | undefined {

@@ -94,10 +94,7 @@ export async function reviewGame(
   const isUndecided = review.kind === 'unknown' || review.kind === 'last-winnable';
   const lookLonger = {
     label: msg('analysis.lookLonger'),
-    run: (): void => {
-      session.table.returnToPlay();
-      void reviewGame(analysis, 'long');
-    },
+    run: (): void => void reviewGame(analysis, 'long'),
   };
   const cursor = Math.min(resumeAt ?? (isWon(own) ? 0 : verdict.cursor), whole.steps.length);
   startReplay(session, {

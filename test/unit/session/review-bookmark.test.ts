@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { introduceGames } from '../../../src/features/lessons/introductions';
-import { seek } from '../../../src/features/replay/replay';
+import { findingHere, seek } from '../../../src/features/replay/replay';
 import { reviewGame } from '../../../src/features/review/review';
+import type { ReplayMode } from '../../../src/session/table-state';
 import { Device, type Tab } from '../../support/device';
 
 async function inReview() {
@@ -28,6 +29,22 @@ test('a review comes back at its move, and is no further help', async () => {
   await expect.poll(() => table.modeKind.value, { timeout: 20_000 }).toBe('replay');
   expect(table.position.value!.key()).toBe(first.session.table.position.value!.key());
   expect([tab.play.id, tab.moveCount, tab.play.hints]).toEqual([first.play.id, 8, 1]);
+});
+
+test('looking longer keeps the review on the table, and so does stopping', async () => {
+  const tab = await new Device().open('#/play/forty-thieves?deal=20002');
+  introduceGames(tab.analysis);
+  tab.draw();
+  await reviewGame(tab.analysis);
+  const { table, notices } = tab.session;
+  const review = table.mode.value as ReplayMode;
+  findingHere(review)!.actions![0]!.run();
+  expect(table.mode.value).toBe(review);
+  expect(bookmark(tab)).toMatchObject({ step: review.play.cursor });
+  await tab.device.clock.advance(300);
+  notices.remark.value!.actions![0]!.run();
+  await expect.poll(() => notices.remark.value).toBeUndefined();
+  expect(table.mode.value).toBe(review);
 });
 
 test('one that was closed or not waited for is forgotten', async () => {
