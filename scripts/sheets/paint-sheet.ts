@@ -20,8 +20,8 @@ function tileElement(tile: Tile, { screen, easyToSee }: Sheet): HTMLElement {
   const { id, area, card, cards, dimmed } = tile;
   const [frame, room] = [document.createElement('div'), document.createElement('div')];
   frame.style.cssText = `position:relative;width:${screen.width}px;height:${screen.height}px;background:#0a3626`;
-  room.style.cssText = `position:absolute;${boxStyle(area)};--card:${card.width}px;background:${TABLES.green.felt}`;
-  render(h(PrintedFelt, { ...tile, strong: easyToSee }), room);
+  room.style.cssText = `position:absolute;${boxStyle(area)};background:${TABLES.green.felt}`;
+  render(h(PrintedFelt, { ...tile, cardWidth: card.width, strong: easyToSee }), room);
   const pen = newPen(area.width, area.height);
   pen.canvas.style.position = 'absolute';
   paintTable(

@@ -8,6 +8,7 @@ import type { TableView } from './table-view';
 interface Felt {
   readonly places: readonly PrintedPlace[];
   readonly badges: readonly PrintedBadge[];
+  readonly cardWidth: number;
 }
 
 /** What is printed on the felt for the position on show. */
@@ -20,5 +21,6 @@ export function feltInView(view: TableView, say: Translator): Felt | undefined {
   return {
     places: printedPlaces(seen, t, print),
     badges: printedBadges({ ...seen, game: labelledGame(play) }, t, print),
+    cardWidth: seen.arrangement.card.width,
   };
 }

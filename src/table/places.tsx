@@ -36,13 +36,14 @@ function Emblem({ kind, text, rank, suit, icon }: PrintedPlace): JSX.Element {
 interface Printed {
   readonly places: readonly PrintedPlace[];
   readonly badges: readonly PrintedBadge[];
+  readonly cardWidth: number;
   /** For eyes that need more contrast. */
   readonly strong?: boolean;
 }
 
-export function PrintedFelt({ places, badges, strong }: Printed): JSX.Element {
+export function PrintedFelt({ places, badges, cardWidth, strong }: Printed): JSX.Element {
   return (
-    <div aria-hidden="true">
+    <div aria-hidden="true" style={{ '--card': `${cardWidth}px` }}>
       <div class={strong ? 'places strong' : 'places'}>
         {places.map((place) => (
           <div key={place.pile} data-kind={place.kind} style={boxStyle(place.rect)}>

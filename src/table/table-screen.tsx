@@ -1,4 +1,3 @@
-import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useTranslator } from '../i18n/use-translator';
@@ -54,7 +53,6 @@ export function TableScreen({ view, extras, onHint }: TableScreenProps): JSX.Ele
 
   const { leftHanded } = preferences.settings.value;
   const isLent = table.modeKind.value !== 'play';
-  const cardWidth = useComputed(() => view.arrangement.value?.card.width ?? 0);
   const room = useArea(view.area, [leftHanded, isLent]);
   const modes = {
     'left-handed': leftHanded,
@@ -67,7 +65,6 @@ export function TableScreen({ view, extras, onHint }: TableScreenProps): JSX.Ele
   return (
     <main
       class={['table', ...classes].join(' ')}
-      style={{ '--card': `${cardWidth.value}px` }}
       inert={modes.away}
     >
       {extras?.backdrop}

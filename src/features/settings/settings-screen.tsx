@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useTranslator } from '../../i18n/use-translator';
 import { isFirefox } from '../../platform/browsers';
 import { Later } from '../../ui/later';
@@ -9,6 +9,7 @@ import { useSession } from '../../ui/use-session';
 import { BackupSection } from '../backup/backup-section';
 import { InstallButton } from '../install/install-button';
 import { DealChoices } from '../options/deal-choices';
+import { Group } from './group';
 import { LanguageSetting } from './language-setting';
 import { LookSettings } from './look-settings';
 import './settings.css';
@@ -16,15 +17,6 @@ import './settings.css';
 /** Firefox and desktop browsers have the function, but it does nothing there. */
 const canVibrate = (): boolean =>
   'vibrate' in navigator && navigator.maxTouchPoints > 0 && !isFirefox();
-
-function Group({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
-  return (
-    <section class="stack">
-      <h2>{title}</h2>
-      <div class="panel settings-group">{children}</div>
-    </section>
-  );
-}
 
 function Volume(): JSX.Element {
   const t = useTranslator();
@@ -89,7 +81,7 @@ export function SettingsScreen(): JSX.Element {
         <Group title={t('settings.looks')}>
           <LookSettings />
         </Group>
-        <Group title={t('settings.moving')}>
+        <Group title={t('settings.moving')} lag={1}>
           <OneOf
             name="tap"
             label={t('settings.tap')}
@@ -102,7 +94,7 @@ export function SettingsScreen(): JSX.Element {
           {explained('leftHanded')}
           {explained('oneThumb')}
         </Group>
-        <Group title={t('settings.dealing')}>
+        <Group title={t('settings.dealing')} lag={2}>
           <p class="muted">{t('settings.dealing.says')}</p>
           <DealChoices
             dealing={preferences.settings.value}
@@ -113,12 +105,12 @@ export function SettingsScreen(): JSX.Element {
           {explained('fairHints')}
           {explained('liveVerdict')}
         </Group>
-        <Group title={t('settings.clockAndScore')}>
+        <Group title={t('settings.clockAndScore')} lag={3}>
           <Flag name="showClock" label={t('settings.showClock')} />
           <Flag name="showScore" label={t('settings.showScore')} />
           {explained('vegasBalance')}
         </Group>
-        <Group title={t('settings.soundAndTouch')}>
+        <Group title={t('settings.soundAndTouch')} lag={4}>
           <Flag name="sound" label={t('settings.sound')} />
           <Volume />
           {canVibrate() && <Flag name="vibration" label={t('settings.vibration')} />}
