@@ -32,7 +32,7 @@ test('a review comes back at its move, and is no further help', async () => {
 });
 
 test('looking longer keeps the review on the table, and so does stopping', async () => {
-  const tab = await new Device().open('#/play/forty-thieves?deal=20002');
+  const tab = await new Device().open('#/play/forty-thieves?deal=20005');
   introduceGames(tab.analysis);
   tab.draw();
   await reviewGame(tab.analysis);
