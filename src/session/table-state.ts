@@ -38,6 +38,8 @@ export interface ReplayMode {
   readonly findings?: readonly Finding[];
   /** A review has a graph, which is empty until it has been worked out. */
   readonly chances?: readonly Chance[];
+  /** The solver is looking longer. */
+  readonly waiting?: Notice | undefined;
   /** The game as it was, while `play` shows its hidden cards. */
   readonly covered?: Play | undefined;
 }

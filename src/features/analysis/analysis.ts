@@ -3,6 +3,7 @@ import { inBackground, type Message, msg, Problem } from '../../core/engine/mess
 import { isAtStart, isCutShort } from '../../core/play/history';
 import { type Play, tableOf } from '../../core/play/play';
 import { dealPoolName } from '../../games/deal-pool';
+import type { Notice } from '../../session/notices';
 import type { Session } from '../../session/session';
 import type { Answer, Deadline } from '../../solver/protocol';
 import { BUDGETS, requestFor, type Task } from './requests';
@@ -11,6 +12,28 @@ import { Verdicts } from './verdicts';
 /** An answer that comes sooner than this needs no word about the wait. */
 const UNNOTICED_MS = 250;
 const PROGRESS_EVERY_MS = 200;
+
+/** Where the player waits for an answer. */
+export interface WaitingPlace {
+  /** Returns a function that takes the notice down. */
+  readonly show: (notice: Notice) => () => void;
+  /** It is asked again when a signal that it reads changes. */
+  readonly isLeft: () => boolean;
+}
+
+/** In the strip, for as long as the position stands. */
+function atPosition({ table, notices }: Session): WaitingPlace {
+  const asked = table.change.peek();
+  return {
+    show(notice) {
+      notices.setRemark(notice);
+      return (): void => {
+        if (notices.remark.peek() === notice) notices.setRemark(undefined);
+      };
+    },
+    isLeft: () => table.change.value !== asked,
+  };
+}
 
 /** The page's side of the solver, which hints, lessons and reviews share. */
 export class Analysis {
@@ -53,16 +76,17 @@ export class Analysis {
   }
 
   /**
-   * Waits for an answer about the position on the table, and shows how far the solver has got. There is
-   * none if the player moves on, asks something else or stops it.
+   * Waits for an answer, and shows how far the solver has got. There is none if the player moves on,
+   * asks something else or stops it.
    */
   async waitFor<Result>(
     text: Message,
     question: () => Promise<Result | undefined>,
+    place = atPosition(this.session),
   ): Promise<Result | undefined> {
-    const { table, router, notices, clock, solver } = this.session;
+    const { router, notices, clock, solver } = this.session;
     this.stopWaiting?.();
-    const asked = table.change.peek();
+    let takeDown: (() => void) | undefined;
     const wait = { isWanted: true };
     const stop = (): void => {
       if (wait.isWanted) this.cancel('answer');
@@ -80,11 +104,11 @@ export class Analysis {
     };
     let cancelNotice = clock.after(UNNOTICED_MS, () => {
       if (!wait.isWanted) return;
-      notices.setRemark(notice);
+      takeDown = place.show(notice);
       pollInBackground();
     });
     const unwatch = effect(() => {
-      if (table.change.value !== asked || !router.isAtTable.value) stop();
+      if (place.isLeft() || !router.isAtTable.value) stop();
     });
     try {
       const result = await question();
@@ -97,7 +121,7 @@ export class Analysis {
       wait.isWanted = false;
       cancelNotice();
       unwatch();
-      if (notices.remark.peek() === notice) notices.setRemark(undefined);
+      takeDown?.();
     }
   }
 

@@ -16,6 +16,7 @@ import { graphCaveat, outlookHere, Timeline } from './timeline';
 import './replay.css';
 
 function captionOf(session: Session, mode: ReplayMode): Notice {
+  if (mode.waiting) return mode.waiting;
   const play = realPlay(mode);
   const [{ game }, t] = [play, tableOf(play)];
   const next = play.steps[play.cursor]?.moves[0];
@@ -46,7 +47,7 @@ function ReviewTools({ mode }: { readonly mode: ReplayMode }): JSX.Element {
   const t = useTranslator();
   const session = useSession();
   const { game, cursor, origin } = realPlay(mode);
-  const [action] = findingHere(mode)?.actions ?? [];
+  const [action] = (mode.waiting ?? findingHere(mode))?.actions ?? [];
   const stops = (mode.findings ?? []).map((each) => each.cursor).sort((a, b) => a - b);
   const next = stops.find((stop) => stop > cursor) ?? stops[0] ?? cursor;
   return (
@@ -60,7 +61,15 @@ function ReviewTools({ mode }: { readonly mode: ReplayMode }): JSX.Element {
         }}
       />
       {/* The row has room for two tools. */}
-      {action && <Tool icon="review" label={t(action.label)} look="offer" onClick={action.run} />}
+      {action && (
+        <Tool
+          key={action.label.id}
+          icon={mode.waiting ? 'close' : 'review'}
+          label={t(action.label)}
+          look="offer"
+          onClick={action.run}
+        />
+      )}
       {!action && hasHiddenCards(game, origin.table) && (
         <Tool
           icon="search"
@@ -80,7 +89,7 @@ export function ReplayBar({ mode }: { readonly mode: ReplayMode }): JSX.Element 
   const [play, { isPlaying }] = [realPlay(mode), mode];
   const { cursor } = play;
   const last = play.steps.length;
-  const { text, detail = [], summary } = captionOf(session, mode);
+  const { text, detail = [], summary, progress } = captionOf(session, mode);
   const stepTo = (to: number) => (): void => {
     seek(session, to, false);
   };
@@ -98,6 +107,7 @@ export function ReplayBar({ mode }: { readonly mode: ReplayMode }): JSX.Element 
           <p class="notice-detail" aria-hidden={summary && true}>
             {t(summary ?? detail)}
           </p>
+          {progress && <progress aria-hidden="true" value={progress} />}
         </div>
         <div class="caption-controls">
           <Timeline mode={mode} />

@@ -1,10 +1,11 @@
 import { msg, unlessProblem } from '../../core/engine/message';
 import { isWon, moveCodesOf, type Play } from '../../core/play/play';
 import { hasWinnableDeals } from '../../games/deal-pool';
+import type { Session } from '../../session/session';
 import type { Mode, ReplayMode } from '../../session/table-state';
 import type { Review } from '../../solver/advice/review';
 import type { Line } from '../../solver/protocol';
-import type { Analysis } from '../analysis/analysis';
+import type { Analysis, WaitingPlace } from '../analysis/analysis';
 import { cardSigns } from '../analysis/card-signs';
 import { findLosingMove, moveByMove } from '../analysis/losing-move';
 import { type Patience, playedGame } from '../analysis/requests';
@@ -13,6 +14,25 @@ import { Findings } from './findings';
 
 /** Among them the move that lost the game, if one did. */
 const KEY_MOVES = 3;
+
+/** Whether a mode is still the replay that `opened` was. Each has a title of its own. */
+const isSameReplay = (mode: Mode, opened: Mode): mode is ReplayMode =>
+  mode.kind === 'replay' && opened.kind === 'replay' && mode.title === opened.title;
+
+/** In the caption of the review on the table, through which the player may step meanwhile. */
+function inReview(session: Session): WaitingPlace {
+  const { mode } = session.table;
+  const opened = mode.peek();
+  return {
+    show(waiting) {
+      amendReplay(session, { waiting });
+      return (): void => {
+        if (isSameReplay(mode.peek(), opened)) amendReplay(session, { waiting: undefined });
+      };
+    },
+    isLeft: () => !isSameReplay(mode.value, opened),
+  };
+}
 
 /** Adds the key moves and then the graph to a review that is on the table, as each is found. */
 async function fillIn(
@@ -26,8 +46,6 @@ async function fillIn(
   const { session } = analysis;
   const { solver, table } = session;
   const opened = table.mode.peek();
-  const isOpen = (mode = table.mode.peek()): mode is ReplayMode =>
-    mode.kind === 'replay' && opened.kind === 'replay' && mode.title === opened.title;
   const moves = moveCodesOf(own);
   const winnableTo = 'at' in review ? review.at : -1;
   const isLost = review.kind === 'losing-move' || review.kind === 'never-winnable';
@@ -40,7 +58,7 @@ async function fillIn(
     }),
   );
   const mode = table.mode.peek();
-  if (!keyMoves || !isOpen(mode)) return;
+  if (!keyMoves || !isSameReplay(mode, opened)) return;
   amendReplay(session, {
     findings: [...keyMoves.map((each) => findings.keyMove(each)), ...(mode.findings ?? [])],
   });
@@ -55,7 +73,7 @@ async function fillIn(
       lostFrom: (isLost ? winnableTo : moves.length) + 1,
     }),
   );
-  if (chances && isOpen()) amendReplay(session, { chances });
+  if (chances && isSameReplay(table.mode.peek(), opened)) amendReplay(session, { chances });
 }
 
 /** `resumeAt` is the move on show in a review that was interrupted. */
@@ -81,7 +99,11 @@ export async function reviewGame(
   }
   const review: Review<Line> | undefined = isWon(own)
     ? { kind: 'still-winnable', at: moveCodesOf(own).length, line: [] }
-    : await analysis.waitFor(msg('review.thinking'), () => findLosingMove(analysis, own, patience));
+    : await analysis.waitFor(
+        msg('review.thinking'),
+        () => findLosingMove(analysis, own, patience),
+        patience === 'long' ? inReview(session) : undefined,
+      );
   if (!review) return;
   // It shows a winning move in a game that can still be taken up again.
   const isResumed = resumeAt !== undefined;
@@ -96,13 +118,14 @@ export async function reviewGame(
     label: msg('analysis.lookLonger'),
     run: (): void => void reviewGame(analysis, 'long'),
   };
+  const inVain = msg('review.lookedLonger');
+  const ifUndecided =
+    patience === 'quick' ? { actions: [lookLonger] } : { text: [verdict.text, inVain] };
   const cursor = Math.min(resumeAt ?? (isWon(own) ? 0 : verdict.cursor), whole.steps.length);
   startReplay(session, {
     ...details,
     play: { ...whole, cursor },
-    findings: isWon(own)
-      ? []
-      : [{ ...verdict, actions: isUndecided && patience === 'quick' ? [lookLonger] : [] }],
+    findings: isWon(own) ? [] : [{ ...verdict, ...(isUndecided && ifUndecided) }],
     chances: [],
   });
   await unlessProblem(fillIn(analysis, own, review, patience, findings, isResumed));

@@ -31,20 +31,21 @@ test('a review comes back at its move, and is no further help', async () => {
   expect([tab.play.id, tab.moveCount, tab.play.hints]).toEqual([first.play.id, 8, 1]);
 });
 
-test('looking longer keeps the review on the table, and so does stopping', async () => {
+test('looking longer keeps the review on the table, through a step back and a stop', async () => {
   const tab = await new Device().open('#/play/forty-thieves?deal=20005');
   introduceGames(tab.analysis);
   tab.draw();
   await reviewGame(tab.analysis);
-  const { table, notices } = tab.session;
-  const review = table.mode.value as ReplayMode;
-  findingHere(review)!.actions![0]!.run();
-  expect(table.mode.value).toBe(review);
-  expect(bookmark(tab)).toMatchObject({ step: review.play.cursor });
+  const review = () => tab.session.table.mode.value as ReplayMode;
+  const { title } = review();
+  findingHere(review())!.actions![0]!.run();
   await tab.device.clock.advance(300);
-  notices.remark.value!.actions![0]!.run();
-  await expect.poll(() => notices.remark.value).toBeUndefined();
-  expect(table.mode.value).toBe(review);
+  seek(tab.session, 0, false);
+  await tab.device.clock.advance(300);
+  expect(bookmark(tab)).toMatchObject({ step: 0 });
+  review().waiting!.actions![0]!.run();
+  await expect.poll(() => review().waiting).toBeUndefined();
+  expect(review().title).toBe(title);
 });
 
 test('one that was closed or not waited for is forgotten', async () => {
