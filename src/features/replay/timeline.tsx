@@ -60,6 +60,12 @@ function Graph({ chances, last }: { chances: readonly Chance[]; last: number }):
   const areas = spans.map(([from], i) => `${lines[i] ?? ''}V100H${x(from)}z`);
   const lost = chances.find(({ isLost }) => isLost);
   const decided = chances.filter(({ outlook }) => outlook !== undefined);
+  const level = (chance?: Chance): number => (chance ? y(chance) : 50);
+  const dotted = [
+    `0,${level(decided[0])}`,
+    ...decided.map((each) => `${x(each)},${y(each)}`),
+    `100,${level(decided.at(-1))}`,
+  ];
   // A screen reader is told where the words change.
   const changes = chances
     .map(({ at }) => ({ at, words: outlookInWords(chances, at) }))
@@ -78,10 +84,7 @@ function Graph({ chances, last }: { chances: readonly Chance[]; last: number }):
     >
       {lost && <path class="graph-lost" d={`M${x(lost)} 0H100V100H${x(lost)}z`} />}
       <path class="graph-area" d={areas.join('')} />
-      <polyline
-        class="graph-line unclear"
-        points={decided.map((each) => `${x(each)},${y(each)}`).join(' ')}
-      />
+      {chances.length > 0 && <polyline class="graph-line unclear" points={dotted.join(' ')} />}
       <path class="graph-line" d={lines.join('')} />
     </svg>
   );

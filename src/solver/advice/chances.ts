@@ -95,7 +95,8 @@ export function* charting(
     const sample = sampler(random);
     for (const point of points) {
       const isKnown = isOpen(game, point.past.view);
-      if (point.samples >= MOST_SAMPLES || (isKnown && point.isDecided)) continue;
+      const isSettled = point.samples >= MOST_SAMPLES || (isKnown && point.isDecided);
+      if (isSettled || point.budget > LARGEST_BUDGET) continue;
       const world = sampleWorld(
         game,
         { table: sample(point.past), unseen: [] },
@@ -108,12 +109,10 @@ export function* charting(
       if (!found) break;
       yield SETTING_UP;
       const isHardWin = isKnown && point.at <= winnableTo;
-      if (found.kind === 'unknown' && !isHardWin && !point.isDecided) {
-        if (point.budget < LARGEST_BUDGET) point.budget *= 2;
-        else point.samples = MOST_SAMPLES;
-        continue;
-      }
-      point.isDecided = true;
+      if (found.kind !== 'unknown' || isHardWin) point.isDecided = true;
+      else if (!point.isDecided) point.budget *= 2;
+      // A longer search of the same cards replaces this one, but a lucky sample must not hide the others.
+      if (isKnown && !point.isDecided) continue;
       point.samples++;
       point.sum += { winnable: 1, unwinnable: 0, unknown: isHardWin ? HARD_WIN : UNDECIDED }[
         found.kind
