@@ -154,3 +154,24 @@ test.describe('with no service worker', () => {
     await expect(page).toHaveTitle('[Ṗááţíééñçéé]');
   });
 });
+
+test('each language keeps its place, and the settings below it follow', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto('./#/settings');
+  const places = () =>
+    page
+      .locator('.languages label')
+      .evaluateAll((labels) =>
+        labels.map((label) => label.getBoundingClientRect().toJSON() as object),
+      );
+  await expect(page.getByText(LANGUAGES.ja.name)).toBeVisible();
+  await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
+  const before = await places();
+  for (const language of ['es', 'ru', 'fr', 'ja'] as const) {
+    await choose(page, language);
+    await expectLanguage(page, language);
+    expect(await places()).toEqual(before);
+    const heading = translatorFor(language)('settings.soundAndTouch');
+    await expect(page.getByRole('heading', { name: heading })).toBeVisible();
+  }
+});

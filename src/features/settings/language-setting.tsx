@@ -31,7 +31,7 @@ export function LanguageSetting(): JSX.Element {
   }
 
   return (
-    <div>
+    <div class="languages">
       <Choice
         label={t('settings.language')}
         value={awaited ?? (isLanguage(language) ? language : 'auto')}

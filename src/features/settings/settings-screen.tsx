@@ -64,6 +64,8 @@ export function SettingsScreen(): JSX.Element {
   return (
     <Screen title={t('menu.settings')} actions={<InstallButton />}>
       <div class="panel settings-group">
+        {/* First, where no longer or shorter words can move it from under the finger. */}
+        <LanguageSetting />
         {explained('easyToSee')}
         <OneOf
           name="theme"
@@ -74,7 +76,6 @@ export function SettingsScreen(): JSX.Element {
             dark: t('settings.theme.dark'),
           }}
         />
-        <LanguageSetting />
         {explained('showToday')}
       </div>
       <Later>
