@@ -63,10 +63,7 @@ export function TableScreen({ view, extras, onHint }: TableScreenProps): JSX.Ele
   };
   const classes = Object.entries(modes).flatMap(([name, isOn]) => (isOn ? [name] : []));
   return (
-    <main
-      class={['table', ...classes].join(' ')}
-      inert={modes.away}
-    >
+    <main class={['table', ...classes].join(' ')} inert={modes.away}>
       {extras?.backdrop}
       <Status>{extras?.status}</Status>
       <div class="room" ref={room}>
