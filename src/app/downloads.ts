@@ -1,9 +1,9 @@
 // The parts of the app that are fetched when they are first needed.
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
-import { Problem } from '../core/engine/message';
+import { Problem, unlessProblem } from '../core/engine/message';
 import { isOwnId, type Listing, listingsOf } from '../games/listings';
-import { firstVariant, loadListing } from '../games/load';
+import { firstVariant, loadGamesInTurn, loadListing } from '../games/load';
 import type { Catalogues } from '../i18n/catalogues';
 import type { Language } from '../i18n/languages';
 import { fetched } from '../platform/fetched';
@@ -111,5 +111,6 @@ export async function loadAhead(screens: Iterable<Lazy<unknown>>): Promise<void>
   if (!('serviceWorker' in navigator)) return;
   await navigator.serviceWorker.ready;
   await new Promise((resolve) => setTimeout(resolve, SCREENS_AFTER_MS));
+  await unlessProblem(fetched(loadGamesInTurn()));
   for (const screen of screens) await screen.load();
 }

@@ -19,6 +19,7 @@ import { runReplays } from '../features/replay/replay';
 import { ReplayBar } from '../features/replay/replay-bar';
 import { TodayAtTable } from '../features/today/at-table';
 import type { Catalogues } from '../i18n/catalogues';
+import { nextTask } from '../platform/clock';
 import { drawHintArrows } from '../table/hint-arrow';
 import { keepFocusAtTable } from '../table/input/keep-focus';
 import { followMouse } from '../table/input/mouse';
@@ -45,7 +46,7 @@ function ModeBar(): JSX.Element | null {
   return mode.kind === 'lesson' ? <LessonBar mode={mode} /> : <ReplayBar mode={mode} />;
 }
 
-export function startFeatures(view: TableView, catalogues: Catalogues): Features {
+export async function startFeatures(view: TableView, catalogues: Catalogues): Promise<Features> {
   const { session } = view;
   const analysis = new Analysis(session);
   const winnability = new Winnability(analysis);
@@ -57,6 +58,8 @@ export function startFeatures(view: TableView, catalogues: Catalogues): Features
   drawHintArrows(view, catalogues.translator);
   giveWayToPlayer(session, view.isStill);
   startBackgroundWork(analysis);
+  // A game's introduction lays the page out.
+  await nextTask();
   introduceGames(analysis);
   explainWrongTries(analysis);
   runReplays(session);

@@ -80,7 +80,7 @@ export async function start(picture: FirstPicture, watchOffer: OfferWatch): Prom
     const { startFeatures } = await download(catalogues, import('./features'));
     // Their words, their start and their parts of the page each cost a render, so each gets a task.
     await nextTask();
-    const started = startFeatures(view, catalogues);
+    const started = await startFeatures(view, catalogues);
     await nextTask();
     return started;
   });
