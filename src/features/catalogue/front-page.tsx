@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Listing } from '../../games/listings';
 import { useTranslator } from '../../i18n/use-translator';
 import { Icon } from '../../ui/icon';
-import { Later } from '../../ui/later';
+import { Later, usePiecesDue } from '../../ui/later';
 import { ALL_GAMES } from './all-games';
 import { GameTile } from './game-tile';
 import { frontPage, type Habits, type Shelf, shelved } from './shelves';
@@ -12,6 +12,9 @@ interface FrontPageProps {
   readonly habits: Habits;
   readonly onOpen: (shelf: Shelf) => void;
 }
+
+/** The others are further down, and come a frame later. */
+const FIRST_TILES = 4;
 
 const tiles = (games: readonly Listing[]): JSX.Element[] =>
   games.map((listing) => <GameTile key={listing.id} listing={listing} />);
@@ -31,6 +34,7 @@ export function BuilderDoor(): JSX.Element {
 /** The best-known games in full, and the others on shelves that slide. */
 export function FrontPage({ own, habits, onOpen }: FrontPageProps): JSX.Element {
   const t = useTranslator();
+  const isFirstFrame = usePiecesDue(1) === 0;
   const countOn = (shelf: Shelf): number => shelved(ALL_GAMES, shelf, habits).length;
   const [first, ...others] = frontPage(ALL_GAMES, habits).map(({ heading, games, shelf }, i) => (
     <section key={heading.id} class="shelf">
@@ -50,7 +54,7 @@ export function FrontPage({ own, habits, onOpen }: FrontPageProps): JSX.Element 
         )}
       </header>
       <ul class={shelf ? 'tiles sliding' : 'tiles'} aria-label={t(heading)}>
-        {tiles(games)}
+        {tiles(isFirstFrame ? games.slice(0, FIRST_TILES) : games)}
       </ul>
     </section>
   ));
