@@ -80,6 +80,9 @@ const isDoubleIn = (first: PlannedMove, { card, face }: PlannedMove): boolean =>
 const canBeFilled = (game: Game, t: Table, space: Pile): boolean =>
   markOf(game, t, space) !== undefined || legalMoves(game, t).some(({ to }) => to === space);
 
+const turnsUp = ({ stock }: Game, { before, after }: PlannedMove): boolean =>
+  hiddenCount(after, stock) < hiddenCount(before, stock);
+
 /** What a move achieves by itself, if it is worth working towards. */
 function gainOf(game: Game, step: PlannedMove): Goal | undefined {
   const { move, before, after, showsUnseen } = step;
@@ -88,7 +91,7 @@ function gainOf(game: Game, step: PlannedMove): Goal | undefined {
   const homes = pilesOf(game, 'foundation');
   if (to === 'column' && cardsIn(after, homes) > cardsIn(before, homes) + 1)
     return { kind: 'completesRun' };
-  if (hiddenCount(after, game.stock) < hiddenCount(before, game.stock)) return { kind: 'turn' };
+  if (turnsUp(game, step)) return { kind: 'turn' };
   const isCleared = move.rule.verb === 'build' && from === 'column' && after.isEmpty(move.from);
   if (!isCleared) return undefined;
   if (before.isEmpty(move.to))
@@ -192,7 +195,8 @@ function plainGoal(game: Game, step: PlannedMove): Goal {
   if (verb === 'swap') return { kind: verb, card, partner };
   if (verb !== 'build') return { kind: verb };
   const [from, to] = [game.piles[move.from]?.kind, game.piles[move.to]?.kind];
-  if (to === 'waste' || to === 'discard') return { kind: 'discard' };
+  // A card can overlap one in another pile. That it turns up does not depend on which card it is.
+  if (to === 'waste' || to === 'discard') return { kind: turnsUp(game, step) ? 'turn' : 'discard' };
   if (from === 'cell' && to !== 'cell') return { kind: 'emptiesCell' };
   if (takesBack(game, move)) return { kind: 'takesBack' };
   const under = before.top(move.from, move.count);

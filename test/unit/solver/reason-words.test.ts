@@ -42,6 +42,17 @@ test('a card from the waste uncovers the next, or is the last', () => {
   );
 });
 
+test('a card that leaves a peak turns one up only if it was the last over it', () => {
+  const { game } = guided('tripeaks');
+  const said = (over: Piles) => {
+    const piles = { waste1: '7D', stock1: '2c', place10: 'kd', place19: '6C', ...over };
+    const { table, seen } = playerAt(game, tableFrom(game, { piles }));
+    return say(moveWithReason(game, table, ['build place19 waste1 1'], cardCode, seen));
+  };
+  expect(said({})).toBe('6C to the waste turns up a card.');
+  expect(said({ place20: 'JS' })).toBe('6C to the waste clears a card.');
+});
+
 test('a move from a foundation says that it takes the card back, whatever it is for', () => {
   const piles = { foundation1: 'AH 2H 3H', column1: '4S', column2: 'kd 2C' };
   const back = 'build foundation1 column1 1';
