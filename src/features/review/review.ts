@@ -97,6 +97,7 @@ export async function reviewGame(
     startReplay(session, { ...details, play: moveByMove(own, 0) });
     return;
   }
+  const askedAt = reviewStep(session.table.mode.peek());
   const review: Review<Line> | undefined = isWon(own)
     ? { kind: 'still-winnable', at: moveCodesOf(own).length, line: [] }
     : await analysis.waitFor(
@@ -121,7 +122,10 @@ export async function reviewGame(
   const inVain = msg('review.lookedLonger');
   const ifUndecided =
     patience === 'quick' ? { actions: [lookLonger] } : { text: [verdict.text, inVain] };
-  const cursor = Math.min(resumeAt ?? (isWon(own) ? 0 : verdict.cursor), whole.steps.length);
+  // A player who has stepped away during a longer look stays there, unless it has an answer to show.
+  const shownAt = reviewStep(session.table.mode.peek());
+  const wanted = isUndecided && shownAt !== askedAt ? shownAt : resumeAt;
+  const cursor = Math.min(wanted ?? (isWon(own) ? 0 : verdict.cursor), whole.steps.length);
   startReplay(session, {
     ...details,
     play: { ...whole, cursor },

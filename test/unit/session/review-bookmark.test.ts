@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { introduceGames } from '../../../src/features/lessons/introductions';
 import { findingHere, seek } from '../../../src/features/replay/replay';
 import { reviewGame } from '../../../src/features/review/review';
@@ -46,6 +46,23 @@ test('looking longer keeps the review on the table, through a step back and a st
   review().waiting!.actions![0]!.run();
   await expect.poll(() => review().waiting).toBeUndefined();
   expect(review().title).toBe(title);
+});
+
+test.each([
+  ['unknown', 2],
+  ['never-winnable', 8],
+])('after a step back, a longer look that ends as %s shows move %i', async (kind, cursor) => {
+  const tab = await inReview();
+  let answer!: (review: unknown) => void;
+  vi.spyOn(tab.session, 'solver')
+    .mockResolvedValue(undefined)
+    .mockReturnValueOnce(new Promise((resolve) => (answer = resolve)));
+  vi.spyOn(tab.analysis.verdictsOn(tab.play), 'lastWinnable').mockReturnValue(undefined);
+  const looking = reviewGame(tab.analysis, 'long');
+  seek(tab.session, 2, false);
+  answer({ kind });
+  await looking;
+  expect(tab.session.table.mode.value).toMatchObject({ play: { cursor }, chances: [] });
 });
 
 test('one that was closed or not waited for is forgotten', async () => {
