@@ -14,13 +14,16 @@ const hiddenIn = (game: Game, t: Table, pile: Pile): Card[] =>
 export const hasHiddenCards = (game: Game, t: Table): boolean =>
   game.piles.some((_, pile) => hiddenIn(game, t, pile).length > 0);
 
-/** Columns are spread out, so their cards can be shown where they lie. */
-const isSpread = (game: Game, pile: Pile): boolean => game.piles[pile]?.kind === 'column';
+/** The cards of a column, and a card that has a place to itself, can be shown where they lie. */
+function isSpread(game: Game, t: Table, pile: Pile): boolean {
+  const kind = game.piles[pile]?.kind;
+  return kind === 'column' || (kind === 'place' && t.size(pile) === 1);
+}
 
-export function withColumnsFaceUp(game: Game, t: TrackedTable): TrackedTable {
+export function withSpreadCardsUp(game: Game, t: TrackedTable): TrackedTable {
   const shown = t.clone();
   for (let pile = 0; pile < t.pileCount; pile++) {
-    for (let i = 0; isSpread(game, pile) && i < t.size(pile); i++) shown.turnUp(pile, i);
+    for (let i = 0; isSpread(game, t, pile) && i < t.size(pile); i++) shown.turnUp(pile, i);
   }
   return shown;
 }
@@ -29,7 +32,7 @@ export function withColumnsFaceUp(game: Game, t: TrackedTable): TrackedTable {
 export function uncovered(play: Play): Play {
   const uncover = (step: Step): Step => ({
     ...step,
-    table: withColumnsFaceUp(play.game, step.table),
+    table: withSpreadCardsUp(play.game, step.table),
   });
   return { ...play, origin: uncover(play.origin), steps: play.steps.map(uncover) };
 }
@@ -37,6 +40,6 @@ export function uncovered(play: Play): Play {
 /** The face-down cards that cannot be shown where they lie. */
 export const hiddenCardsInWords = (game: Game, t: Table, name: Naming): Text =>
   game.piles.flatMap((_, pile) => {
-    const cards = isSpread(game, pile) ? [] : hiddenIn(game, t, pile).map(name);
+    const cards = isSpread(game, t, pile) ? [] : hiddenIn(game, t, pile).map(name);
     return cards.length > 0 ? msg('replay.hiddenIn', { pile: pileName(game, pile), cards }) : [];
   });

@@ -23,7 +23,7 @@ import {
   type TableChange,
 } from '../../session/table-state';
 import { afterMoves } from '../analysis/losing-move';
-import { uncovered, withColumnsFaceUp } from './hidden-cards';
+import { uncovered, withSpreadCardsUp } from './hidden-cards';
 
 const BEAT_MS = 750;
 
@@ -94,7 +94,7 @@ export function seek(session: Session, cursor: number, isPlaying: boolean): void
   const [first] = moves;
   const { stills } = first ? nextStep(from.game, stepAt(from), moves) : straightTo(play, 'move');
   const shown = mode.covered
-    ? stills.map((still) => ({ ...still, table: withColumnsFaceUp(play.game, still.table) }))
+    ? stills.map((still) => ({ ...still, table: withSpreadCardsUp(play.game, still.table) }))
     : stills;
   const next = { ...mode, play: atCursor(mode.play, cursor), isPlaying };
   show(session, next, { stills: shown, motion: 'move' });

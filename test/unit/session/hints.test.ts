@@ -155,8 +155,11 @@ test('a look at the hidden cards is help, and they are face down again in play',
   expect(hidden()).toBe(before);
 });
 
-test('the cards that a look shows are dimmed, and no others', async () => {
-  const tab = await new Device().open(EASY_KLONDIKE);
+test.each([
+  [EASY_KLONDIKE, 21],
+  ['#/play/tripeaks?deal=356', 18],
+])('in %s a look shows %i cards, dimmed, and dims no others', async (address, count) => {
+  const tab = await new Device().open(address);
   const view = new TableView(tab.session);
   view.area.value = { x: 0, y: 0, width: 390, height: 640 };
   const faceDown = () => tab.session.table.position.value!.idsWhere(isFaceDown);
@@ -165,7 +168,7 @@ test('the cards that a look shows are dimmed, and no others', async () => {
   const hidden = new Set(faceDown());
   expect(view.dimmed.value.size).toBe(0);
   toggleHiddenCards(tab.session);
-  expect(faceDown()).toHaveLength(hidden.size - 21);
+  expect(faceDown()).toHaveLength(hidden.size - count);
   expect(view.dimmed.value).toEqual(hidden);
 });
 
