@@ -22,7 +22,7 @@ function Emblem({ kind, text, rank, suit, icon }: PrintedPlace): JSX.Element {
   const isCrowned = kind === 'column' && rank === KING;
   const isRinged = kind === 'foundation' && words.length <= 2;
   // A longer word shrinks to stay inside its place.
-  const style = { '--letters': Math.max(3.2, words.length + 0.7) };
+  const style = { '--letters': Math.max(3.2, text.length + (suit === undefined ? 0.7 : 1.3)) };
   // Marks are pictures on the felt; the mirror has the words.
   return (
     <span
