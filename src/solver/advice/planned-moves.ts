@@ -17,7 +17,7 @@ export interface PlannedMove {
   readonly face: Card;
   readonly card: number | undefined;
   readonly onto: number | undefined;
-  /** It shows a card that the player has not seen, so `after` must not be looked at. */
+  /** It shows a card that the player has not seen, so no card of `after` may be read. */
   readonly showsUnseen: boolean;
 }
 
