@@ -1,9 +1,11 @@
 import { atCursor, isCutShort } from '../../core/play/history';
 import { moveCodesOf, type Play, stepAt } from '../../core/play/play';
 import { continued } from '../../core/play/saved';
+import type { Session } from '../../session/session';
 import type { Review } from '../../solver/advice/review';
 import type { Line } from '../../solver/protocol';
 import type { Analysis } from './analysis';
+import { keepReview, keptReview } from './kept-review';
 import { type Patience, playedGame } from './requests';
 
 /** The same game with a step for every move, automatic ones too, and its cursor after `cursor` moves. */
@@ -21,17 +23,33 @@ export function afterMoves(play: Play, count: number): Play {
   return part.length === 0 ? whole : { ...continued(whole, part), cursor: cursor + part.length };
 }
 
+export const isUndecided = ({ kind }: Review<Line>): boolean =>
+  kind === 'unknown' || kind === 'last-winnable';
+
+/** Only a longer look at an undecided game is worth another search. */
+async function solversReview(
+  session: Session,
+  play: Play,
+  patience: Patience,
+): Promise<Review<Line> | undefined> {
+  const kept = keptReview(session, play);
+  if (kept && (patience === 'quick' || !isUndecided(kept))) return kept;
+  const review = await session.solver((api) =>
+    api.review(playedGame('answer', play, 'losingMove', patience)),
+  );
+  if (review) keepReview(session, play, review);
+  return review;
+}
+
 /** Where the game was lost, if it was. `at` counts moves, not steps. */
 export async function findLosingMove(
   analysis: Analysis,
   play: Play,
   patience: Patience,
 ): Promise<Review<Line> | undefined> {
-  const { solver, game } = analysis.session;
-  const review = await solver((api) =>
-    api.review(playedGame('answer', play, 'losingMove', patience)),
-  );
-  if (review?.kind === 'never-winnable' && !isCutShort(play)) game.markImpossible(play);
+  const { session } = analysis;
+  const review = await solversReview(session, play, patience);
+  if (review?.kind === 'never-winnable' && !isCutShort(play)) session.game.markImpossible(play);
   if (!review) return undefined;
   const verdicts = analysis.verdictsOn(play);
   if (review.kind === 'never-winnable') {

@@ -7,7 +7,7 @@ import type { Review } from '../../solver/advice/review';
 import type { Line } from '../../solver/protocol';
 import type { Analysis, WaitingPlace } from '../analysis/analysis';
 import { cardSigns } from '../analysis/card-signs';
-import { findLosingMove, moveByMove } from '../analysis/losing-move';
+import { findLosingMove, isUndecided, moveByMove } from '../analysis/losing-move';
 import { type Patience, playedGame } from '../analysis/requests';
 import { amendReplay, seek, startReplay } from '../replay/replay';
 import { Findings } from './findings';
@@ -114,7 +114,6 @@ export async function reviewGame(
   const whole = moveByMove(own, 0);
   const findings = new Findings(whole, review, cardSigns(session));
   const verdict = findings.verdict();
-  const isUndecided = review.kind === 'unknown' || review.kind === 'last-winnable';
   const lookLonger = {
     label: msg('analysis.lookLonger'),
     run: (): void => void reviewGame(analysis, 'long'),
@@ -124,12 +123,12 @@ export async function reviewGame(
     patience === 'quick' ? { actions: [lookLonger] } : { text: [verdict.text, inVain] };
   // A player who has stepped away during a longer look stays there, unless it has an answer to show.
   const shownAt = reviewStep(session.table.mode.peek());
-  const wanted = isUndecided && shownAt !== askedAt ? shownAt : resumeAt;
+  const wanted = isUndecided(review) && shownAt !== askedAt ? shownAt : resumeAt;
   const cursor = Math.min(wanted ?? (isWon(own) ? 0 : verdict.cursor), whole.steps.length);
   startReplay(session, {
     ...details,
     play: { ...whole, cursor },
-    findings: isWon(own) ? [] : [{ ...verdict, ...(isUndecided && ifUndecided) }],
+    findings: isWon(own) ? [] : [{ ...verdict, ...(isUndecided(review) && ifUndecided) }],
     chances: [],
   });
   await unlessProblem(fillIn(analysis, own, review, patience, findings, isResumed));

@@ -1,4 +1,6 @@
 import { expect, test, vi } from 'vitest';
+import { keepReview } from '../../../src/features/analysis/kept-review';
+import { findLosingMove } from '../../../src/features/analysis/losing-move';
 import { introduceGames } from '../../../src/features/lessons/introductions';
 import { findingHere, seek } from '../../../src/features/replay/replay';
 import { reviewGame } from '../../../src/features/review/review';
@@ -53,6 +55,7 @@ test.each([
   ['never-winnable', 8],
 ])('after a step back, a longer look that ends as %s shows move %i', async (kind, cursor) => {
   const tab = await inReview();
+  keepReview(tab.session, tab.play, { kind: 'unknown' });
   let answer!: (review: unknown) => void;
   vi.spyOn(tab.session, 'solver')
     .mockResolvedValue(undefined)
@@ -63,6 +66,31 @@ test.each([
   answer({ kind });
   await looking;
   expect(tab.session.table.mode.value).toMatchObject({ play: { cursor }, chances: [] });
+});
+
+async function lookedLonger(answer: object) {
+  const tab = await new Device().open('#/play/golf?deal=5');
+  tab.draw();
+  vi.spyOn(tab.session, 'solver').mockResolvedValueOnce(answer);
+  await findLosingMove(tab.analysis, tab.play, 'long');
+  const next = await tab.reload();
+  return { tab: next, solver: vi.spyOn(next.session, 'solver') };
+}
+
+test('what a longer look found outlasts a reload, and stands until the next move', async () => {
+  const found = { kind: 'losing-move', at: 0, line: [], foresight: 'luck' };
+  const { tab, solver } = await lookedLonger(found);
+  expect(await findLosingMove(tab.analysis, tab.play, 'quick')).toEqual(found);
+  expect(await findLosingMove(tab.analysis, tab.play, 'long')).toEqual(found);
+  expect(solver).not.toHaveBeenCalled();
+  tab.draw();
+  expect(await findLosingMove(tab.analysis, tab.play, 'quick')).not.toEqual(found);
+});
+
+test('an undecided review is searched again only by a longer look', async () => {
+  const { tab } = await lookedLonger({ kind: 'unknown' });
+  expect(await findLosingMove(tab.analysis, tab.play, 'quick')).toEqual({ kind: 'unknown' });
+  expect(await findLosingMove(tab.analysis, tab.play, 'long')).not.toEqual({ kind: 'unknown' });
 });
 
 test('one that was closed or not waited for is forgotten', async () => {
