@@ -77,7 +77,7 @@ export function recycle(board: Board, waste: Pile, passes: number): Rule {
       return { icon: left(t) > 0 && !t.isEmpty(waste) ? 'recycle' : 'closed' };
     },
     badge(t, pile): Badge | undefined {
-      if (pile !== stock || passes === Infinity) return undefined;
+      if (pile !== stock || passes === 1 || passes === Infinity) return undefined;
       const count = left(t) + 1;
       const text = count === 1 ? msg('badge.lastPass') : msg('badge.passes', { count });
       return {
