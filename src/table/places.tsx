@@ -9,26 +9,24 @@ import './places.css';
 import type { PrintedBadge, PrintedPlace } from './print';
 import { boxStyle, type TableView } from './table-view';
 
-// The variation selector asks for text, not emoji.
-const SUIT_SIGNS = ['♠', '♥', '♣', '♦'].map((sign) => `${sign}\uFE0E`);
-
 /** For places that the rules leave unmarked. */
 const SIGNS: Partial<Record<PileKind, IconName>> = { cell: 'cell', discard: 'check' };
 
-function Emblem({ kind, text, rank, suit, icon }: PrintedPlace): JSX.Element {
-  const words = [text, suit === undefined ? '' : SUIT_SIGNS[suit]].join('');
-  const sign = icon ?? (words ? undefined : SIGNS[kind]);
+function Emblem({ kind, text, rank, cards, icon }: PrintedPlace): JSX.Element {
+  const sign = icon ?? (text ? undefined : SIGNS[kind]);
   if (sign) return <Icon name={sign} />;
   const isCrowned = kind === 'column' && rank === KING;
-  const isRinged = kind === 'foundation' && words.length <= 2;
+  const isRinged = kind === 'foundation' && text.length <= 2;
   // A longer word shrinks to stay inside its place.
-  const style = { '--letters': Math.max(3.2, text.length + (suit === undefined ? 0.7 : 1.3)) };
+  const longest = Math.max(...text.split('\n').map((line) => line.length));
+  // A card's sign ends in a character that takes no room.
+  const style = { '--letters': Math.max(3.2, longest + (cards ? -0.7 : 0.7)) };
   // Marks are pictures on the felt; the mirror has the words.
   return (
     <span
       class={isCrowned ? 'crowned' : isRinged ? 'ringed' : undefined}
       style={style}
-      data-text={words}
+      data-text={text}
     />
   );
 }

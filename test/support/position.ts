@@ -71,8 +71,8 @@ export class Position {
 
   mark(name: string) {
     const mark = markOf(this.game, this.table, this.pile(name));
-    const text = mark && captionText(english, 'latin', mark);
-    return mark && { text: text === '' ? undefined : text, suit: mark.suit, icon: mark.icon };
+    const text = mark && captionText(english, 'latin', mark).replaceAll('\uFE0E', '');
+    return mark && { text: text === '' ? undefined : text, icon: mark.icon };
   }
 
   private pile(name: string) {

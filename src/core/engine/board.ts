@@ -1,3 +1,4 @@
+import type { Card } from './card';
 import { type Message, msg } from './message';
 import type { Counter, Pile, Table } from './table';
 
@@ -19,13 +20,14 @@ export type PileKind =
 /** A few characters on the table. Ranks are lettered as the player's cards are. */
 export interface Caption {
   readonly rank?: number;
+  /** A line for each. */
+  readonly cards?: readonly Card[];
   /** A function spells out ranks with `letter`. It gives a bare string only for signs: "K–A". */
   readonly text?: Message | ((letter: (rank: number) => string) => string | Message);
 }
 
 /** Printed in an empty place to show what it takes, or what a tap on it does. `{}` is a bare outline. */
 export interface Mark extends Caption {
-  readonly suit?: number;
   readonly icon?: 'recycle' | 'closed';
 }
 

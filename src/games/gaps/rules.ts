@@ -1,5 +1,5 @@
 import type { Mark } from '../../core/engine/board';
-import { ACE, NO_CARD, rankOf, suitOf } from '../../core/engine/card';
+import { ACE, NO_CARD, rankOf } from '../../core/engine/card';
 import { cardName } from '../../core/engine/card-names';
 import { DECK_52 } from '../../core/engine/deck';
 import { msg, type Text } from '../../core/engine/message';
@@ -82,7 +82,7 @@ export const gaps = variant({
         if (!t.isEmpty(pile)) return {};
         if (heads.includes(pile)) return { rank: LOWEST };
         const next = following(t.top(pile - 1));
-        return next === NO_CARD ? { icon: 'closed' } : { rank: rankOf(next), suit: suitOf(next) };
+        return next === NO_CARD ? { icon: 'closed' } : { cards: [next] };
       },
     };
 

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { DIAMONDS } from '../../core/engine/card';
 import { koko } from './rules';
 import { places } from '../../../test/support/played';
 import { dealt, position } from '../../../test/support/position';
@@ -13,7 +12,7 @@ test('deals 32 cards face down, and marks the empty homes of the aces', () => {
   const deal = dealt(koko, 1);
   expect(deal.sizes('place').join('')).toBe('111111110'.repeat(4));
   expect([deal.moves, deal.sizes('stock')]).toEqual([[DRAW], [4]]);
-  expect(deal.mark('place27')).toEqual({ text: 'A', suit: DIAMONDS });
+  expect(deal.mark('place27')).toEqual({ text: 'A♦' });
 });
 
 test('a card displaces the one in its home, and an ace ends the chain', () => {

@@ -12,7 +12,6 @@ import {
   QUEEN,
   rankOf,
   SPADES,
-  suitOf,
 } from '../../core/engine/card';
 import { cardName } from '../../core/engine/card-names';
 import { DECK_36 } from '../../core/engine/deck';
@@ -73,10 +72,7 @@ export const koko = variant({
         if (from === hand) return msg('koko.onlyOwnHome');
         return isFaceDown(t.top(from)) ? msg('koko.faceDown') : msg('koko.stays');
       },
-      mark: (_, pile) =>
-        places.includes(pile)
-          ? { rank: rankOf(ownerOf(pile)), suit: suitOf(ownerOf(pile)) }
-          : undefined,
+      mark: (_, pile) => (places.includes(pile) ? { cards: [ownerOf(pile)] } : undefined),
     };
     const start: Rule = {
       verb: 'draw',

@@ -1,5 +1,5 @@
-import type { Board } from '../../core/engine/board';
-import { ACE, type Card, KING, NO_CARD, rankOf } from '../../core/engine/card';
+import type { Board, Mark } from '../../core/engine/board';
+import { ACE, type Card, isFaceUp, KING, NO_CARD, rankOf } from '../../core/engine/card';
 import { msg, type Text } from '../../core/engine/message';
 import type { Move, Rule } from '../../core/engine/rule';
 import type { Counter, Pile, Table } from '../../core/engine/table';
@@ -46,6 +46,9 @@ export class Gaps {
   fill(bothSides: boolean): Rule {
     const { stock, places, movable, redeals } = this;
     const takes = msg('paganini.gapTakes', { bothSides });
+    const byLeft = (t: Table, gap: Pile): Card => following(t.top(gap - 1));
+    const byRight = (t: Table, gap: Pile): Card =>
+      bothSides && gap !== places.at(-1) ? preceding(t.top(gap + 1)) : NO_CARD;
     return {
       verb: 'build',
       says: msg('paganini.rule.fill', { bothSides }),
@@ -53,8 +56,8 @@ export class Gaps {
       offer(t, offer): void {
         for (const gap of movable) {
           if (!t.isEmpty(gap)) continue;
-          const after = following(t.top(gap - 1));
-          const before = bothSides && gap !== places.at(-1) ? preceding(t.top(gap + 1)) : NO_CARD;
+          const after = byLeft(t, gap);
+          const before = byRight(t, gap);
           for (const from of movable) {
             const card = t.top(from);
             if (card !== NO_CARD && (card === after || card === before)) offer(from, gap, 1);
@@ -71,7 +74,12 @@ export class Gaps {
           ? msg('paganini.gapTakesOnly', { bothSides })
           : msg('paganini.onlyIntoGap');
       },
-      mark: (_, pile) => (movable.includes(pile) ? {} : undefined),
+      mark(t, pile): Mark | undefined {
+        if (!movable.includes(pile)) return undefined;
+        if (!t.isEmpty(pile)) return {};
+        const cards = [...new Set([byLeft(t, pile), byRight(t, pile)])].filter(isFaceUp);
+        return cards.length > 0 ? { cards } : { icon: 'closed' };
+      },
     };
   }
 

@@ -26,6 +26,16 @@ test('a gap takes what follows its left neighbour or comes before its right one'
   ]);
 });
 
+test('a gap is marked with the cards that it takes, once each, or as closed', () => {
+  const start = position(paganini, mixed);
+  expect(start.mark('place3')).toEqual({ text: '7♠\n8♥' });
+  expect(start.mark('place15')).toEqual({ text: '7♥' });
+  expect(start.mark('place30')).toEqual({ icon: 'closed' });
+  expect(position(paganini, mixed, { traditional: 'on' }).mark('place3')).toEqual({ text: '7♠' });
+  const between = position(paganini, rows('AS 6S - 8S 7S 9S TS JS QS KS', sorted('H')));
+  expect(between.mark('place3')).toEqual({ text: '7♠' });
+});
+
 test('in the traditional game only the left neighbour counts', () => {
   expect(position(paganini, mixed, { traditional: 'on', redeals: '0' }).moves).toEqual([
     'build place5 place3 1',
