@@ -46,6 +46,20 @@ test('a flick sends a card to the pile that it is aimed at, and a slow pull does
   await expect(player.button('Ace of spades, foundation 3')).toBeVisible();
 });
 
+test('a sharp flick passes over a card that does not fit, and a brisk drag stops at it', async () => {
+  await player.open('#/play/klondike?deal=617&draw=1');
+  await player.tap('Five of clubs, column 7');
+  const from = await player.centre('Eight of spades, column 5');
+  const to = await player.centre(player.button(/, column 6$/).last());
+  const path = [0, 0.25, 0.5, 0.75, 1].map((part) =>
+    shifted(from, part * (to.x - from.x), part * (to.y - from.y)),
+  );
+  await player.trace(path, { stepMs: 20, restMs: 4 });
+  await expect(remark()).toHaveText(/one rank higher/);
+  await player.trace(path, { stepMs: 8 });
+  await expect(player.button('Eight of spades, column 7')).toBeVisible();
+});
+
 test('a refused move says why, and changes nothing', async () => {
   const before = await player.names();
   await player.drag(await player.centre(FOUR), await player.centre(SIX));

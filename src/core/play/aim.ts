@@ -24,6 +24,8 @@ export interface SeenTable {
 const NEAR_MISS = 18;
 /** Pixels a millisecond. */
 const FLICK_SPEED = 0.45;
+/** A finger that lifts this fast was not aiming at the card under it. */
+const THROW_SPEED = 1;
 const FLICK_ANGLE = Math.PI / 7;
 
 export const centreOf = ({ x, y, width, height }: Rect): Point => ({
@@ -122,7 +124,7 @@ export function dropTargetOf(
   release: Release,
 ): Pile | undefined {
   const { game } = view;
-  const { from, start, now } = release;
+  const { from, start, now, velocity } = release;
   const cardArea = now.width * now.height;
   const outlines = outlinesOf(view);
   const cover = (outline?: Rect): number => (outline ? overlap(outline, now) / cardArea : 0);
@@ -140,7 +142,8 @@ export function dropTargetOf(
   const homes = legal.filter(isFoundation);
   if (isFoundation(under) && homes.length > 0)
     return cheapest(homes, (pile) => Math.abs(pile - (under ?? 0)));
-  if (under !== undefined && cover(outlines.top[under]) > 0.7) return under;
+  const isThrown = Math.hypot(velocity.x, velocity.y) >= THROW_SPEED;
+  if (under !== undefined && cover(outlines.top[under]) > 0.7 && !isThrown) return under;
 
   const gap = (pile: Pile): number => distanceTo(outlines.whole[pile] ?? start, centreOf(now));
   return flicked ?? under ?? cheapest(legal, gap, now.height * 1.2);
