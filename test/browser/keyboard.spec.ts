@@ -14,6 +14,15 @@ test.beforeEach(async ({ page }) => {
   await player.open('#/play/klondike?deal=617');
 });
 
+test('an arrow key reaches the cards from a new page and from the toolbar', async () => {
+  await press('ArrowRight');
+  await expectFocus('Stock, 24 cards');
+  await press('ArrowDown');
+  await player.button('More').focus();
+  await press('End');
+  await expectFocus('Five of clubs, column 7');
+});
+
 test('arrow keys go by how the cards lie, and Enter picks up and places', async () => {
   await press('Tab', 'Tab');
   await expectFocus('Stock, 24 cards');

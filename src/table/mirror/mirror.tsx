@@ -7,7 +7,7 @@ import { labelledGame } from '../../core/play/labels';
 import { useCatalogues } from '../../i18n/use-translator';
 import type { Pointer } from '../input/pointer';
 import { boxStyle, type TableView } from '../table-view';
-import { restingStop, type Stop, stopAfterKey, stopsOf } from './stops';
+import { isMovingKey, restingStop, type Stop, stopAfterKey, stopsOf } from './stops';
 
 interface MirrorProps {
   readonly view: TableView;
@@ -62,6 +62,20 @@ export function Mirror({ view, pointer }: MirrorProps): JSX.Element {
   useLayoutEffect(() => {
     if (hadFocus) focus(current);
   });
+
+  // From outside the cards, the first arrow brings the focus to them.
+  useLayoutEffect(() => {
+    const enter = (event: KeyboardEvent): void => {
+      const { target, key, altKey, ctrlKey, metaKey, defaultPrevented } = event;
+      const isFree = target === document.body || target instanceof HTMLButtonElement;
+      if (!isFree || !isMovingKey(key) || altKey || ctrlKey || metaKey || defaultPrevented) return;
+      if (router.isAtTable.peek() && !table.sheet.peek()) focus(resting.current);
+    };
+    addEventListener('keydown', enter);
+    return (): void => {
+      removeEventListener('keydown', enter);
+    };
+  }, []);
 
   function onKeyDown(event: KeyboardEvent): void {
     const stop = stopAt(event.target);

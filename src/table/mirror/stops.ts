@@ -56,6 +56,9 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowDown: [0, 1],
 };
 
+export const isMovingKey = (key: string): boolean =>
+  key in ARROWS || key === 'Home' || key === 'End';
+
 /** The stop that a key leads to, going by how the cards lie. */
 export function stopAfterKey(stops: readonly Stop[], from: Stop, key: string): Stop | undefined {
   const reachable = stops.filter((stop) => stop.takesArrows && stop !== from);
