@@ -11,7 +11,8 @@ export async function openTask(
   deal: Deal,
   start: Table,
 ): Promise<void> {
-  const { saved, opener, dealer, router, random, clock } = session;
+  const { saved, opener, dealer, router, random, clock, notices } = session;
+  notices.dismissBrief();
   const begun = saved.all
     .peek()
     .find(

@@ -127,3 +127,10 @@ test('a day’s puzzle that was solved with help counts, and is marked until it 
   expect(await solve(1)).toEqual([1, true]);
   expect(await solve(0)).toEqual([1, false]);
 });
+
+test('a challenge takes down the notice of an earlier bad link', async () => {
+  const tab = await new Device().open('#/play/nope');
+  expect(tab.session.notices.standing.value).toHaveLength(1);
+  await openChallenge(tab.session, '2027-01-04');
+  expect(tab.session.notices.standing.value).toEqual([]);
+});
