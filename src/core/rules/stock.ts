@@ -77,9 +77,11 @@ export function recycle(board: Board, waste: Pile, passes: number): Rule {
       return { icon: left(t) > 0 && !t.isEmpty(waste) ? 'recycle' : 'closed' };
     },
     badge(t, pile): Badge | undefined {
-      if (pile !== stock || passes === 1 || passes === Infinity) return undefined;
+      if (pile !== stock || passes === Infinity) return undefined;
       const count = left(t) + 1;
-      const text = count === 1 ? msg('badge.lastPass') : msg('badge.passes', { count });
+      // Under an empty stock, "1 pass" would promise another.
+      const isLast = count === 1 && (passes > 1 || t.isEmpty(stock));
+      const text = isLast ? msg('badge.lastPass') : msg('badge.passes', { count });
       return {
         text: t.isEmpty(stock) ? text : msg('badge.stock', { cards: t.size(stock), passes: text }),
         words: count === 1 ? msg('badge.lastPass.words') : msg('badge.passes.words', { count }),

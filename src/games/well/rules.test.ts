@@ -31,13 +31,14 @@ test('an ace goes on a six, and only the waste fills a side', () => {
 });
 
 test.each([
+  ['1', '1 pass'],
   ['2', '2 passes'],
   ['3', '3 passes'],
 ])('%s passes', (passes, text) => {
   expect(dealt(well, 1, { passes }).badge('stock1')?.text).toMatch(new RegExp(`^\\d+\n${text}$`));
 });
 
-test('a single pass is not counted, and its stock is marked as closed', () => {
-  const deal = dealt(well, 1, { passes: '1' });
-  expect([deal.badge('stock1'), deal.mark('stock1')?.icon]).toEqual([undefined, 'closed']);
+test('an only pass is called the last once the stock is empty', () => {
+  const spent = position(well, { waste1: '5S' }, { passes: '1' });
+  expect(spent.badge('stock1')?.text).toBe('Last pass');
 });
