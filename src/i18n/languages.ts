@@ -6,7 +6,7 @@ export const LANGUAGES = {
   fr: { name: 'Français', locale: 'fr' },
   it: { name: 'Italiano', locale: 'it' },
   pl: { name: 'Polski', locale: 'pl' },
-  pt: { name: 'Português', locale: 'pt-BR' },
+  pt: { name: 'Português (BR)', locale: 'pt-BR' },
   ru: { name: 'Русский', locale: 'ru' },
   ja: { name: '日本語', locale: 'ja' },
 } as const;

@@ -44,7 +44,7 @@ test('a choice on a rules page is the one that the game’s tile deals', async (
 test('Original rules is one tap, on the rules page and in the options', async ({ page }) => {
   const thumb = await thumbAt(page, '#/rules/pyramid');
   const original = page.getByRole('switch', { name: 'Original rules' });
-  await expect(original).toHaveAccessibleDescription(/This sets Clear: Everything, Passes: 1/);
+  await expect(original).toHaveAccessibleDescription(/This sets Clear: Everything · Passes: 1/);
   await thumb.press(original);
   await expect(original).toBeChecked();
   await thumb.press(thumb.link('Play Pyramid'));

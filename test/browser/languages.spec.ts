@@ -1,8 +1,9 @@
 import { expect, type Page } from '@playwright/test';
 import { translatorFor } from '../../scripts/messages/read';
 import { languageOfFile } from '../../src/i18n/language-cache';
-import { type Language, LANGUAGES } from '../../src/i18n/languages';
+import { type Language, LANGUAGE_CODES, LANGUAGES } from '../../src/i18n/languages';
 import { serverTest as test, storedForOffline } from '../support/app';
+import { cases } from '../support/depth';
 import { writeNextRelease } from '../support/next-release';
 import { usePseudoLocale } from '../support/pseudo-locale';
 import type { TestServer } from '../support/server';
@@ -175,3 +176,16 @@ test('each language keeps its place, and the settings below it follow', async ({
     await expect(page.getByRole('heading', { name: heading })).toBeVisible();
   }
 });
+
+for (const language of cases<readonly Language[]>(['pl'], LANGUAGE_CODES)) {
+  test.describe(`at 320 px in “${language}”`, () => {
+    test.use({ locale: language, viewport: { width: 320, height: 568 } });
+
+    test('the first question shows both its answers', async ({ page, server }) => {
+      await page.goto(server.url);
+      const t = translatorFor(language);
+      for (const name of [t('klondike.draw.3'), t('klondike.draw.1')])
+        await expect(page.getByRole('button', { name, exact: true })).toBeInViewport({ ratio: 1 });
+    });
+  });
+}

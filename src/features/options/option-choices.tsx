@@ -26,10 +26,14 @@ function OriginalRules({
   const defaults = Object.keys(original).map(
     (name) => [name, variant.options[name]?.choices[0].value ?? ''] as const,
   );
+  // An "and" between two of these would read as part of a value.
+  const changes = optionLabels(variant, original)
+    .map((label) => t(label))
+    .join(' · ');
   return defaults.length === 0 ? null : (
     <Switch
       label={t('options.original')}
-      says={t('options.original.says', { changes: optionLabels(variant, original) })}
+      says={t('options.original.says', { changes })}
       checked={hasOptions(options, original)}
       onChange={(isOn) => {
         onChange(isOn ? original : Object.fromEntries(defaults));

@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { catalogueOf, entriesOf } from '../../../scripts/messages/read';
+import { catalogueOf, entriesOf, translatorFor } from '../../../scripts/messages/read';
 import { msg, Problem } from '../../../src/core/engine/message';
 import { Catalogues } from '../../../src/i18n/catalogues';
 import type { LanguageFiles } from '../../../src/i18n/language-files';
-import type { Language } from '../../../src/i18n/languages';
+import { type Language, LANGUAGE_CODES } from '../../../src/i18n/languages';
 
 const page = { title: '', documentElement: { lang: '' } };
 
@@ -49,6 +49,11 @@ test('a change switches the words, the title and the page’s language, and stor
   await catalogues.change('ru');
   expect([catalogues.language.value, spades(), [...stored]]).toEqual(['ru', 'Пики', ['ru']]);
   expect(page).toEqual({ title: 'Пасьянсы', documentElement: { lang: 'ru' } });
+});
+
+test('every language has a title of its own for the page', () => {
+  const titles = LANGUAGE_CODES.map((language) => translatorFor(language)('i18n.pageTitle'));
+  expect(new Set(titles).size).toBe(LANGUAGE_CODES.length);
 });
 
 test('storing the choice, which asks for the same language again, does not reword the page', async () => {
