@@ -2,7 +2,7 @@ import type { Options } from '../core/engine/options';
 import type { Chance, Proven } from './advice/chances';
 import type { DealSearch } from './advice/grade';
 import type { KeyMove } from './advice/key-moves';
-import type { Review } from './advice/review';
+import type { Known, Review } from './advice/review';
 import type { UsefulMove } from './advice/stuck';
 import type { Verdict } from './verdict';
 
@@ -89,7 +89,7 @@ export interface SolverApi {
   /** It is never sent a hidden card. Memory's hints must come from here. */
   fairHint(request: HintRequest): Reply<HintAnswer>;
   /** The budget is the most for any one position. */
-  review(request: PlayedGame): Reply<Review<Line>>;
+  review(request: PlayedGame & { readonly known?: Known<Line> }): Reply<Review<Line>>;
   chances(request: PlayedGame & Proven): Reply<Chance[]>;
   /** Every one of the moves must have kept the game winnable. */
   keyMoves(request: PlayedGame & { readonly count: number }): Reply<KeyMove<string>[]>;

@@ -11,7 +11,7 @@ import { fairHinting, type Hint, hinting, type HintQuestion } from '../solver/ad
 import { historyOf } from '../solver/advice/history';
 import { findingKeyMoves } from '../solver/advice/key-moves';
 import { judging } from '../solver/advice/judge';
-import { reviewing } from '../solver/advice/review';
+import { type Known, reviewing } from '../solver/advice/review';
 import { provingStuck, seekingUsefulMove } from '../solver/advice/stuck';
 import { visibleKey, type KnownPosition } from '../solver/advice/known-position';
 import { findingPar } from '../solver/coach/par';
@@ -54,6 +54,12 @@ function movesOf(game: Game, start: Table, codes: Line): Move[] {
   const illegal = codes[moves.length];
   if (illegal !== undefined) throw new Error(`“${illegal}” is not a legal move in this game.`);
   return moves;
+}
+
+function knownOf(game: Game, start: Table, played: Line, { win, lostFrom }: Known<Line>): Known {
+  if (!win) return { lostFrom };
+  const whole = movesOf(game, start, [...played.slice(0, win.at), ...win.line]);
+  return { win: { at: win.at, line: whole.slice(win.at) }, lostFrom };
 }
 
 function questionOf(game: Game, request: HintRequest): HintQuestion {
@@ -120,7 +126,9 @@ export function createSolverApi(find: (id: string) => GuidedVariant | undefined)
       queue(request, function* (game, guide, timeSpent) {
         const start = tableOf(game, request);
         const moves = movesOf(game, start, request.moves);
-        const review = yield* reviewing(game, guide, start, moves, request.budget, timeSpent);
+        const known = request.known && knownOf(game, start, request.moves, request.known);
+        const { budget } = request;
+        const review = yield* reviewing(game, guide, start, moves, budget, timeSpent, known);
         return 'line' in review ? { ...review, line: codesOf(game, review.line) } : review;
       }),
     chances: (request) =>

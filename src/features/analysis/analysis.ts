@@ -2,10 +2,10 @@ import { effect, signal } from '@preact/signals';
 import { inBackground, type Message, msg, Problem } from '../../core/engine/message';
 import { isAtStart, isCutShort } from '../../core/play/history';
 import { type Play, tableOf } from '../../core/play/play';
-import { dealPoolName } from '../../games/deal-pool';
 import type { Notice } from '../../session/notices';
 import type { Session } from '../../session/session';
 import type { Answer, Deadline } from '../../solver/protocol';
+import { dealName, keptProofs } from './kept-proofs';
 import { BUDGETS, requestFor, type Task } from './requests';
 import { Verdicts } from './verdicts';
 
@@ -42,9 +42,10 @@ export class Analysis {
 
   constructor(readonly session: Session) {}
 
-  verdictsOn({ game, deal: { number, layout } }: Play): Verdicts {
-    const deal = `${dealPoolName(game)} ${layout ?? number}`;
-    if (this.latest?.deal !== deal) this.latest = { deal, verdicts: new Verdicts(game) };
+  verdictsOn(play: Play): Verdicts {
+    const deal = dealName(play);
+    if (this.latest?.deal !== deal)
+      this.latest = { deal, verdicts: new Verdicts(play.game, keptProofs(this.session, play)) };
     return this.latest.verdicts;
   }
 

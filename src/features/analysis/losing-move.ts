@@ -1,10 +1,10 @@
 import { atCursor, isCutShort } from '../../core/play/history';
 import { moveCodesOf, type Play, stepAt } from '../../core/play/play';
 import { continued } from '../../core/play/saved';
-import type { Session } from '../../session/session';
-import type { Review } from '../../solver/advice/review';
+import type { Known, Review } from '../../solver/advice/review';
 import type { Line } from '../../solver/protocol';
 import type { Analysis } from './analysis';
+import { keepProofs, type Proof } from './kept-proofs';
 import { keepReview, keptReview } from './kept-review';
 import { type Patience, playedGame } from './requests';
 
@@ -26,19 +26,20 @@ export function afterMoves(play: Play, count: number): Play {
 export const isUndecided = ({ kind }: Review<Line>): boolean =>
   kind === 'unknown' || kind === 'last-winnable';
 
-/** Only a longer look at an undecided game is worth another search. */
-async function solversReview(
-  session: Session,
-  play: Play,
-  patience: Patience,
-): Promise<Review<Line> | undefined> {
-  const kept = keptReview(session, play);
-  if (kept && (patience === 'quick' || !isUndecided(kept))) return kept;
-  const review = await session.solver((api) =>
-    api.review(playedGame('answer', play, 'losingMove', patience)),
-  );
-  if (review) keepReview(session, play, review);
-  return review;
+/** An undecided review is worth another search if it may take longer, or has more to go on. */
+function stands(review: Review<Line>, patience: Patience, { win, lostFrom }: Known<Line>): boolean {
+  const isNews = (win?.at ?? -1) > ('at' in review ? review.at : -1) || lostFrom < review.lostFrom;
+  return !isUndecided(review) || (patience === 'quick' && !isNews);
+}
+
+/** `whole` has a step for every move. */
+function proofsOf(whole: Play, review: Review<Line>): Proof[] {
+  const proofs: Proof[] = [];
+  if ('at' in review)
+    proofs.push({ table: stepAt(whole, review.at).table, verdict: 'winnable', line: review.line });
+  if (review.lostFrom <= whole.cursor)
+    proofs.push({ table: stepAt(whole, review.lostFrom).table, verdict: 'unwinnable', line: [] });
+  return proofs;
 }
 
 /** Where the game was lost, if it was. `at` counts moves, not steps. */
@@ -48,24 +49,19 @@ export async function findLosingMove(
   patience: Patience,
 ): Promise<Review<Line> | undefined> {
   const { session } = analysis;
-  const review = await solversReview(session, play, patience);
-  if (review?.kind === 'never-winnable' && !isCutShort(play)) session.game.markImpossible(play);
-  if (!review) return undefined;
+  const whole = moveByMove(play, moveCodesOf(play).length);
   const verdicts = analysis.verdictsOn(play);
-  if (review.kind === 'never-winnable') {
-    verdicts.note(play.origin.table, { verdict: 'unwinnable', line: [] });
-    return review;
-  }
+  const known = verdicts.along(whole);
+  const kept = keptReview(session, play).review;
+  if (kept && stands(kept, patience, known)) return kept;
 
-  // A line found earlier can reach further than this search did.
-  const cursor = verdicts.lastWinnable(play);
-  const at = cursor === undefined ? -1 : stepAt(play, cursor).moveCount - play.origin.moveCount;
-  const line = verdicts.about(play, cursor)?.line ?? [];
-  if (at > ('at' in review ? review.at : -1))
-    return { kind: cursor === play.cursor ? 'still-winnable' : 'last-winnable', at, line };
-  if ('at' in review) {
-    const { table } = stepAt(moveByMove(play, review.at));
-    verdicts.note(table, { verdict: 'winnable', line: review.line });
-  }
+  const request = { ...playedGame('answer', play, 'losingMove', patience), known };
+  const review = await session.solver((api) => api.review(request));
+  if (!review) return undefined;
+  if (review.kind === 'never-winnable' && !isCutShort(play)) session.game.markImpossible(play);
+  const proofs = proofsOf(whole, review);
+  for (const proof of proofs) verdicts.note(proof.table, proof);
+  keepProofs(session, play, proofs);
+  keepReview(session, play, { review, isLong: patience === 'long' });
   return review;
 }

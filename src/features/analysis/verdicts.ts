@@ -1,9 +1,11 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { findMove, playMove } from '../../core/engine/moves';
 import type { Table } from '../../core/engine/table';
 import type { Game } from '../../core/engine/variant';
 import { type Play, stepAt } from '../../core/play/play';
+import type { Known } from '../../solver/advice/review';
 import type { Answer, Line } from '../../solver/protocol';
+import type { Proof } from './kept-proofs';
 
 /** Each position along a line, with how many of its moves lead there. */
 export function positionsOn(game: Game, start: Table, line: Line): Map<string, number> {
@@ -24,14 +26,18 @@ export class Verdicts {
   private readonly losses = new Set<string>();
   /** Positions from which the player went on to a winnable one. They have no line fit to show. */
   private readonly beforeWins = new Set<string>();
-  private readonly notes = signal(0);
+  private readonly notes: Signal<number>;
 
-  constructor(private readonly game: Game) {}
+  constructor(
+    private readonly game: Game,
+    proofs: readonly Proof[],
+  ) {
+    for (const proof of proofs) this.add(proof.table, proof);
+    this.notes = signal(proofs.length);
+  }
 
-  note(t: Table, { verdict, line }: Answer): void {
-    if (verdict === 'unwinnable') this.losses.add(t.key());
-    if (verdict === 'winnable')
-      for (const [key, from] of positionsOn(this.game, t, line)) this.wins.set(key, { line, from });
+  note(t: Table, answer: Answer): void {
+    this.add(t, answer);
     this.notes.value = this.notes.peek() + 1;
   }
 
@@ -56,11 +62,18 @@ export class Verdicts {
     return undefined;
   }
 
-  /** The latest step of the game that is known to be winnable. */
-  lastWinnable(play: Play): number | undefined {
-    for (let cursor = play.cursor; cursor >= 0; cursor--) {
-      if (this.wins.has(stepAt(play, cursor).table.key())) return cursor;
-    }
-    return undefined;
+  /** Of the game so far, which must have a step for every move. */
+  along(play: Play): Known<Line> {
+    const keys = Array.from({ length: play.cursor + 1 }, (_, i) => stepAt(play, i).table.key());
+    const at = keys.findLastIndex((key) => this.wins.has(key));
+    const lost = keys.findIndex((key) => this.losses.has(key));
+    const line = at < 0 ? undefined : this.about(play, at)?.line;
+    return { win: line && { at, line }, lostFrom: lost < 0 ? keys.length : lost };
+  }
+
+  private add(t: Table, { verdict, line }: Answer): void {
+    if (verdict === 'unwinnable') this.losses.add(t.key());
+    if (verdict === 'winnable')
+      for (const [key, from] of positionsOn(this.game, t, line)) this.wins.set(key, { line, from });
   }
 }

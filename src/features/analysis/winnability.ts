@@ -6,6 +6,7 @@ import { isDealtWinnable, moveCodesOf, type Play, tableOf } from '../../core/pla
 import { hasWinnableDeals } from '../../games/deal-pool';
 import type { Notice, NoticeAction } from '../../session/notices';
 import type { Session } from '../../session/session';
+import { hiddenCount } from '../../solver/advice/known-position';
 import type { Answer } from '../../solver/protocol';
 import type { Analysis } from './analysis';
 import { afterMoves, findLosingMove } from './losing-move';
@@ -105,6 +106,7 @@ export class Winnability {
     if (!verdict) return;
     // In the middle of a game, the answer gives away something of the hidden cards.
     if (verdict !== 'unknown' && play.isTouched) game.amend(({ hints }) => ({ hints: hints + 1 }));
+    const cost = msg(hiddenCount(tableOf(play)) > 0 ? 'winnable.yes.detail' : 'winnable.yes.open');
     const wayOut = this.wayOut(play);
     const lookLonger = {
       label: msg('analysis.lookLonger'),
@@ -112,14 +114,14 @@ export class Winnability {
     };
     notices.setRemark(
       {
-        winnable: { text: msg('winnable.yes'), detail: msg('winnable.yes.detail'), isBrief: true },
+        winnable: { text: msg('winnable.yes'), detail: cost, isBrief: true },
         unwinnable: {
           ...(this.hasNoEarlierChance(play) ? lostFromStart(play) : { text: msg('winnable.no') }),
           actions: [wayOut],
         },
         unknown: {
           text: msg('winnable.unknown'),
-          detail: msg('winnable.unknown.detail'),
+          detail: msg(isQuick ? 'winnable.unknown.detail' : 'analysis.lookedLonger'),
           actions: isQuick ? [lookLonger, wayOut] : [wayOut],
         },
       }[verdict],

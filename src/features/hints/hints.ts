@@ -194,6 +194,9 @@ export class Hints {
     const move = findMove(play.game, t, line[0] ?? '');
     if (!move) return;
     const warning = this.warning(answer) ?? [];
+    const caveat = this.caveat(play, answer, isBest) ?? [];
+    // Other hints win, so one that may not has to say so where the player looks.
+    const doubt = isBest && verdict === 'unknown' && !this.isFair(play) ? caveat : [];
     const summary = moveWithReason(play.game, t, plan, cardSigns(this.session), play.seen);
     batch(() => {
       table.select(undefined);
@@ -201,13 +204,11 @@ export class Hints {
       notices.setRemark({
         // The strip may cut the end off, and a loss matters more than any move.
         summary:
-          verdict === 'unwinnable' ? [warning, preface, summary] : [preface, summary, warning],
+          verdict === 'unwinnable'
+            ? [warning, preface, summary]
+            : [preface, summary, warning, doubt],
         text: [preface, instruction(play.game, t, move)],
-        detail: [
-          reasonFor(play.game, t, plan, play.seen),
-          warning,
-          this.caveat(play, answer, isBest) ?? [],
-        ],
+        detail: [reasonFor(play.game, t, plan, play.seen), warning, caveat],
         actions,
       });
     });

@@ -24,14 +24,14 @@ function captionOf(session: Session, mode: ReplayMode): Notice {
   const [move, moves] = [stepAt(play).moveCount, stepAt(play, play.steps.length).moveCount];
   const caveat = graphCaveat(mode) ?? [];
   const finding = findingHere(mode);
+  const isUnderWay = mode.isOwn && !session.game.outcome.value;
+  const ending = isWon(play) ? msg('replay.won') : isUnderWay ? [] : msg('replay.stopped');
   const caption: Notice = finding ?? {
     text: msg('replay.position', { title: mode.title, move, moves }),
     detail: [
       outlookHere(mode) ?? [],
       caveat,
-      next
-        ? [msg('replay.next'), instruction(game, t, next)]
-        : msg(isWon(play) ? 'replay.won' : 'replay.stopped'),
+      next ? [msg('replay.next'), instruction(game, t, next)] : ending,
     ],
   };
   const detail = [caption.detail ?? [], finding ? caveat : []];

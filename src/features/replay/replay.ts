@@ -30,7 +30,7 @@ const BEAT_MS = 750;
 export const findingHere = ({ findings, play }: ReplayMode): Finding | undefined =>
   findings?.find(({ cursor }) => cursor === play.cursor);
 
-function show({ table }: Session, mode: ReplayMode, how: TableChange): void {
+function show({ table }: Session, mode: ReplayMode, how?: TableChange): void {
   const move = findingHere(mode)?.better;
   batch(() => {
     table.show(mode, how);
@@ -44,9 +44,9 @@ export function startReplay(session: Session, details: Omit<ReplayMode, 'kind'>)
 }
 
 /** Adds to the replay that is on the table, and moves no card. */
-export function amendReplay({ table }: Session, details: Partial<ReplayMode>): void {
-  const mode = table.mode.peek();
-  if (mode.kind === 'replay') table.show({ ...mode, ...details });
+export function amendReplay(session: Session, details: Partial<ReplayMode>): void {
+  const mode = session.table.mode.peek();
+  if (mode.kind === 'replay') show(session, { ...mode, ...details });
 }
 
 /** In a game that could be taken up again, a look at the hidden cards is help. */

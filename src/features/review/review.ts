@@ -7,6 +7,7 @@ import type { Review } from '../../solver/advice/review';
 import type { Line } from '../../solver/protocol';
 import type { Analysis, WaitingPlace } from '../analysis/analysis';
 import { cardSigns } from '../analysis/card-signs';
+import { keepReview, type KeptReview, keptReview } from '../analysis/kept-review';
 import { findLosingMove, isUndecided, moveByMove } from '../analysis/losing-move';
 import { type Patience, playedGame } from '../analysis/requests';
 import { amendReplay, seek, startReplay } from '../replay/replay';
@@ -48,17 +49,23 @@ async function fillIn(
   const opened = table.mode.peek();
   const moves = moveCodesOf(own);
   const winnableTo = 'at' in review ? review.at : -1;
-  const isLost = review.kind === 'losing-move' || review.kind === 'never-winnable';
+  let kept = keptReview(session, own);
+  const keep = (parts: KeptReview): void => {
+    keepReview(session, own, (kept = { ...kept, ...parts }));
+  };
 
-  const keyMoves = await solver((api) =>
-    api.keyMoves({
-      ...playedGame('review', own, 'keyMoves', patience),
-      moves: moves.slice(0, Math.max(0, winnableTo)),
-      count: KEY_MOVES - Number(review.kind === 'losing-move'),
-    }),
-  );
+  const keyMoves =
+    kept.keyMoves ??
+    (await solver((api) =>
+      api.keyMoves({
+        ...playedGame('review', own, 'keyMoves', patience),
+        moves: moves.slice(0, Math.max(0, winnableTo)),
+        count: KEY_MOVES - Number(review.kind === 'losing-move'),
+      }),
+    ));
   const mode = table.mode.peek();
   if (!keyMoves || !isSameReplay(mode, opened)) return;
+  keep({ keyMoves });
   amendReplay(session, {
     findings: [...keyMoves.map((each) => findings.keyMove(each)), ...(mode.findings ?? [])],
   });
@@ -66,14 +73,18 @@ async function fillIn(
   const [first] = keyMoves;
   if (first && isWon(own) && !isResumed && mode === opened) seek(session, first.at, false);
 
-  const chances = await solver((api) =>
-    api.chances({
-      ...playedGame('review', own, 'chances', patience),
-      winnableTo,
-      lostFrom: (isLost ? winnableTo : moves.length) + 1,
-    }),
-  );
-  if (chances && isSameReplay(table.mode.peek(), opened)) amendReplay(session, { chances });
+  const chances =
+    kept.chances ??
+    (await solver((api) =>
+      api.chances({
+        ...playedGame('review', own, 'chances', patience),
+        winnableTo,
+        lostFrom: review.lostFrom,
+      }),
+    ));
+  if (!chances || !isSameReplay(table.mode.peek(), opened)) return;
+  keep({ chances });
+  amendReplay(session, { chances });
 }
 
 /** `resumeAt` is the move on show in a review that was interrupted. */
@@ -98,8 +109,9 @@ export async function reviewGame(
     return;
   }
   const askedAt = reviewStep(session.table.mode.peek());
+  const { length } = moveCodesOf(own);
   const review: Review<Line> | undefined = isWon(own)
-    ? { kind: 'still-winnable', at: moveCodesOf(own).length, line: [] }
+    ? { kind: 'still-winnable', at: length, line: [], lostFrom: length + 1 }
     : await analysis.waitFor(
         msg('review.thinking'),
         () => findLosingMove(analysis, own, patience),
@@ -118,9 +130,10 @@ export async function reviewGame(
     label: msg('analysis.lookLonger'),
     run: (): void => void reviewGame(analysis, 'long'),
   };
-  const inVain = msg('review.lookedLonger');
-  const ifUndecided =
-    patience === 'quick' ? { actions: [lookLonger] } : { text: [verdict.text, inVain] };
+  const inVain = msg('analysis.lookedLonger');
+  const ifUndecided = keptReview(session, own).isLong
+    ? { text: [verdict.text, inVain] }
+    : { actions: [lookLonger] };
   // A player who has stepped away during a longer look stays there, unless it has an answer to show.
   const shownAt = reviewStep(session.table.mode.peek());
   const wanted = isUndecided(review) && shownAt !== askedAt ? shownAt : resumeAt;

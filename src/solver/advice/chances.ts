@@ -14,7 +14,7 @@ import { isOpen } from './known-position';
 export interface Chance {
   readonly at: number;
   /** From 0 to 1, or undefined if no search decided anything. It ranks positions, and is no probability. */
-  readonly outlook: number | undefined;
+  readonly outlook?: number | undefined;
   /** As the cards really lay, whatever the outlook. */
   readonly isLost: boolean;
 }

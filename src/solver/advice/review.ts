@@ -4,14 +4,23 @@ import type { Game } from '../../core/engine/variant';
 import type { Guide } from '../guide';
 import { positionsAlong, shortening } from '../shorten';
 import { solving } from '../solve';
-import type { Winnable } from '../verdict';
+import { type Winnable, winnable } from '../verdict';
 import { type IsTimeUp, type TimeSpent, until, type Work } from '../work';
 import { winCarriedOver } from './carry-over';
 import { type Foresight, weighing } from './foresight';
 import { historyOf } from './history';
 
 /** `Line` is a list of moves here, and of their codes once it has left the worker. */
-export type Review<Line = readonly Move[]> =
+export type Review<Line = readonly Move[]> = Pick<Known, 'lostFrom'> & Finding<Line>;
+
+/** What has been proven before, of a game's positions. They are counted by the moves made. */
+export interface Known<Line = readonly Move[]> {
+  readonly win?: { readonly at: number; readonly line: Line } | undefined;
+  /** The first that is lost, or one past the last. */
+  readonly lostFrom: number;
+}
+
+type Finding<Line> =
   | { readonly kind: 'never-winnable' | 'unknown' }
   | {
       /** The game is won or can still be, or this is the last position known to be winnable. */
@@ -46,14 +55,23 @@ export function* reviewing(
   moves: readonly Move[],
   budget: number,
   timeSpent: TimeSpent = () => 0,
+  known: Known = { lostFrom: moves.length + 1 },
 ): Work<Review> {
   const tables = positionsAlong(game, start, moves);
   const isTimeUp: IsTimeUp = () => timeSpent() >= SEARCH_SHARE;
   let at = -1;
   let win: Winnable | undefined;
-  let lostFrom = tables.length;
+  let { lostFrom } = known;
   /** For each position, the largest search that it has had. */
   const tried = tables.map(() => 0);
+
+  function noteWin(index: number, found: Winnable): void {
+    for (let next: Winnable | undefined = found, i = index; next; i++) {
+      [at, win] = [i, next];
+      const move = moves[i];
+      next = move && winCarriedOver(game, tables[i] ?? start, next, move);
+    }
+  }
 
   /** The positions that a win took, if one was found. */
   function* probe(index: number, positions: number): Work<number | undefined> {
@@ -62,14 +80,12 @@ export function* reviewing(
     const verdict = yield* until(isTimeUp, solving(game, guide, tables[index] ?? start, positions));
     if (verdict?.kind === 'unwinnable') lostFrom = index;
     if (verdict?.kind !== 'winnable') return undefined;
-    for (let next: Winnable | undefined = verdict, i = index; next; i++) {
-      [at, win] = [i, next];
-      const move = moves[i];
-      next = move && winCarriedOver(game, tables[i] ?? start, next, move);
-    }
+    noteWin(index, verdict);
     return verdict.positions;
   }
 
+  if (known.win)
+    noteWin(known.win.at, winnable(game, tables[known.win.at] ?? start, known.win.line));
   for (let effort: number | undefined = 0; effort !== undefined;) {
     const positions = Math.min(Math.max(FIRST_BUDGET, effort), budget);
     if (lostFrom === tables.length && at < moves.length) yield* probe(moves.length, positions);
@@ -80,12 +96,12 @@ export function* reviewing(
     effort = lostFrom - at > 1 ? yield* probe(at + 1, budget) : undefined;
   }
 
-  if (!win) return { kind: lostFrom === 0 ? 'never-winnable' : 'unknown' };
+  if (!win) return { kind: lostFrom === 0 ? 'never-winnable' : 'unknown', lostFrom };
   const { line } = yield* shortening(game, guide, tables[at] ?? start, win, SHORTENING_BUDGET);
   const [better, played] = [line[0], moves[at]];
-  if (!better || !played) return { kind: 'still-winnable', at, line };
+  if (!better || !played) return { kind: 'still-winnable', at, line, lostFrom };
   const past = lostFrom === at + 1 && historyOf(game, start, moves.slice(0, at)).at(-1);
-  if (!past) return { kind: 'last-winnable', at, line };
+  if (!past) return { kind: 'last-winnable', at, line, lostFrom };
   const foresight = yield* weighing(
     game,
     guide,
@@ -93,5 +109,5 @@ export function* reviewing(
     [better, played],
     () => timeSpent() >= 1,
   );
-  return { kind: 'losing-move', at, line, foresight };
+  return { kind: 'losing-move', at, line, lostFrom, foresight };
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { isFaceDown } from '../../../src/core/engine/card';
 import { moveCode } from '../../../src/core/engine/moves';
 import { gripOf } from '../../../src/core/play/grip';
@@ -17,6 +17,24 @@ test('the first press shows a move and counts, and the second plays it', async (
   expect([tab.play.hints, tab.moveCount, tab.told()]).toEqual([1, 0, expect.stringMatching(/\w/)]);
   await tab.hints.ask();
   expect([tab.play.hints, tab.moveCount, tab.told()]).toEqual([1, 1, '']);
+});
+
+test('a hint with no known win behind it says so in the strip', async () => {
+  const tab = await new Device().open(EASY_KLONDIKE);
+  const line = ['draw stock1 waste1 1'];
+  vi.spyOn(tab.session, 'solver').mockResolvedValueOnce({ verdict: 'unknown', line, plan: line });
+  await tab.hints.ask();
+  expect(say(tab.session.notices.remark.value!.summary)).toMatch(/No sure win was found/);
+});
+
+test('“Can I still win?” speaks of hidden cards only where there are some', async () => {
+  const answer = async (address: string) => {
+    const tab = await new Device().open(address);
+    await tab.winnability.ask();
+    return say(tab.session.notices.remark.value!.detail);
+  };
+  expect(await answer(EASY_KLONDIKE)).toMatch(/hidden cards/);
+  expect(await answer('#/play/freecell?deal=27')).toBe('Asking during a game counts as a hint.');
 });
 
 test('an answer that comes after the player has moved on is dropped', async () => {

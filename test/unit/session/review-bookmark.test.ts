@@ -1,6 +1,5 @@
 import { expect, test, vi } from 'vitest';
 import { keepReview } from '../../../src/features/analysis/kept-review';
-import { findLosingMove } from '../../../src/features/analysis/losing-move';
 import { introduceGames } from '../../../src/features/lessons/introductions';
 import { findingHere, seek } from '../../../src/features/replay/replay';
 import { reviewGame } from '../../../src/features/review/review';
@@ -34,10 +33,12 @@ test('a review comes back at its move, and is no further help', async () => {
 });
 
 test('looking longer keeps the review on the table, through a step back and a stop', async () => {
-  const tab = await new Device().open('#/play/forty-thieves?deal=20005');
+  const tab = await new Device().open('#/play/golf?deal=5');
   introduceGames(tab.analysis);
   tab.draw();
+  keepReview(tab.session, tab.play, { review: { kind: 'unknown', lostFrom: 2 } });
   await reviewGame(tab.analysis);
+  await tab.session.solver((api) => api.setPaused(true));
   const review = () => tab.session.table.mode.value as ReplayMode;
   const { title } = review();
   findingHere(review())!.actions![0]!.run();
@@ -55,49 +56,25 @@ test.each([
   ['never-winnable', 8],
 ])('after a step back, a longer look that ends as %s shows move %i', async (kind, cursor) => {
   const tab = await inReview();
-  keepReview(tab.session, tab.play, { kind: 'unknown' });
+  keepReview(tab.session, tab.play, {});
   let answer!: (review: unknown) => void;
   vi.spyOn(tab.session, 'solver')
     .mockResolvedValue(undefined)
     .mockReturnValueOnce(new Promise((resolve) => (answer = resolve)));
-  vi.spyOn(tab.analysis.verdictsOn(tab.play), 'lastWinnable').mockReturnValue(undefined);
   const looking = reviewGame(tab.analysis, 'long');
   seek(tab.session, 2, false);
-  answer({ kind });
+  answer({ kind, lostFrom: kind === 'unknown' ? 9 : 0 });
   await looking;
   expect(tab.session.table.mode.value).toMatchObject({ play: { cursor }, chances: [] });
-});
-
-async function lookedLonger(answer: object) {
-  const tab = await new Device().open('#/play/golf?deal=5');
-  tab.draw();
-  vi.spyOn(tab.session, 'solver').mockResolvedValueOnce(answer);
-  await findLosingMove(tab.analysis, tab.play, 'long');
-  const next = await tab.reload();
-  return { tab: next, solver: vi.spyOn(next.session, 'solver') };
-}
-
-test('what a longer look found outlasts a reload, and stands until the next move', async () => {
-  const found = { kind: 'losing-move', at: 0, line: [], foresight: 'luck' };
-  const { tab, solver } = await lookedLonger(found);
-  expect(await findLosingMove(tab.analysis, tab.play, 'quick')).toEqual(found);
-  expect(await findLosingMove(tab.analysis, tab.play, 'long')).toEqual(found);
-  expect(solver).not.toHaveBeenCalled();
-  tab.draw();
-  expect(await findLosingMove(tab.analysis, tab.play, 'quick')).not.toEqual(found);
-});
-
-test('an undecided review is searched again only by a longer look', async () => {
-  const { tab } = await lookedLonger({ kind: 'unknown' });
-  expect(await findLosingMove(tab.analysis, tab.play, 'quick')).toEqual({ kind: 'unknown' });
-  expect(await findLosingMove(tab.analysis, tab.play, 'long')).not.toEqual({ kind: 'unknown' });
 });
 
 test('one that was closed or not waited for is forgotten', async () => {
   const closed = await inReview();
   expect(bookmark(closed)).toMatchObject({ step: 5 });
   closed.session.table.returnToPlay();
-  const hurried = await reloaded(await inReview());
+  const unfinished = await inReview();
+  keepReview(unfinished.session, unfinished.play, {});
+  const hurried = await reloaded(unfinished);
   hurried.draw();
   await expect
     .poll(() => [closed, hurried].map(bookmark), { timeout: 20_000 })

@@ -12,7 +12,7 @@ import { winCarriedOver } from '../../../src/solver/advice/carry-over';
 import { charting } from '../../../src/solver/advice/chances';
 import { historyOf } from '../../../src/solver/advice/history';
 import { findingKeyMoves } from '../../../src/solver/advice/key-moves';
-import { reviewing } from '../../../src/solver/advice/review';
+import { type Known, reviewing } from '../../../src/solver/advice/review';
 import { positionsAlong } from '../../../src/solver/shorten';
 import { solve } from '../../../src/solver/solve';
 import { winnable } from '../../../src/solver/verdict';
@@ -109,6 +109,7 @@ describe('review', () => {
     const lost = { column1: '7S 7H', column4: '9S', column5: '9H' };
     expect(review('kerchief', lost, pairs('kerchief', lost, '45'))).toEqual({
       kind: 'never-winnable',
+      lostFrom: 0,
     });
   });
 
@@ -162,5 +163,19 @@ describe('review', () => {
       kind: 'last-winnable',
       at: 0,
     });
+  });
+
+  test('starts from what is known, even with no time to search', () => {
+    const { game, guide } = guided('kerchief');
+    const start = tableFrom(game, { piles: open });
+    const moves = [findMove(game, start, pairs('kerchief', open, '23')[0]!)!];
+    const found = finish(reviewing(game, guide, start, moves, 1000));
+    if (found.kind !== 'losing-move') throw new Error('The move does not lose.');
+    const hurried = (known?: Known) =>
+      finish(reviewing(game, guide, start, moves, 0, () => 1, known));
+    expect(hurried()).toEqual({ kind: 'unknown', lostFrom: 2 });
+    expect(hurried({ lostFrom: 1 })).toEqual({ kind: 'unknown', lostFrom: 1 });
+    expect(hurried({ win: found, lostFrom: 2 })).toMatchObject({ kind: 'last-winnable', at: 0 });
+    expect(hurried({ win: found, lostFrom: 1 })).toMatchObject({ kind: 'losing-move', at: 0 });
   });
 });
