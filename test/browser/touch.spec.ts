@@ -36,6 +36,14 @@ test('a run is dragged whole, and a drop that only clips its target counts', asy
   await expect(player.button('Four of hearts, column 4')).toBeVisible();
 });
 
+test('a card that is pulled along its own column goes back', async () => {
+  const from = await player.centre(FOUR);
+  for (const dy of [50, -60]) await player.drag(from, shifted(from, 0, dy));
+  await player.tap('Stock, 24 cards');
+  await expect(player.button('Stock, 21 cards')).toBeVisible();
+  await expect(player.button(FOUR)).toBeVisible();
+});
+
 test('a flick sends a card to the pile that it is aimed at, and a slow pull does not', async () => {
   const from = await player.centre('Ace of spades, column 3');
   const path = [from, shifted(from, 0, -12), shifted(from, 0, -26)];

@@ -145,6 +145,9 @@ export function dropTargetOf(
   const isThrown = Math.hypot(velocity.x, velocity.y) >= THROW_SPEED;
   if (under !== undefined && cover(outlines.top[under]) > 0.7 && !isThrown) return under;
 
-  const gap = (pile: Pile): number => distanceTo(outlines.whole[pile] ?? start, centreOf(now));
-  return flicked ?? under ?? cheapest(legal, gap, now.height * 1.2);
+  const gap = (pile: Pile, card = now): number =>
+    distanceTo(outlines.whole[pile] ?? start, centreOf(card));
+  // A neighbour is near from the start, so the card must have been carried towards it.
+  const approached = legal.filter((pile) => gap(pile) < 0.75 * gap(pile, start));
+  return flicked ?? under ?? cheapest(approached, gap, now.height * 1.2);
 }
