@@ -23,6 +23,14 @@ test('an arrow key reaches the cards from a new page and from the toolbar', asyn
   await expectFocus('Five of clubs, column 7');
 });
 
+test('Up and Down keep to a column and the pile over it', async () => {
+  await player.button('Four of diamonds, column 6').focus();
+  await press('ArrowDown');
+  await expectFocus('Four of diamonds, column 6');
+  await press('ArrowUp');
+  await expect(player.page.locator(':focus')).not.toHaveAccessibleName(/column/);
+});
+
 test('arrow keys go by how the cards lie, and Enter picks up and places', async () => {
   await press('Tab', 'Tab');
   await expectFocus('Stock, 24 cards');

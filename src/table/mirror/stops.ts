@@ -67,6 +67,7 @@ export function stopAfterKey(stops: readonly Stop[], from: Stop, key: string): S
   const [dx, dy] = ARROWS[key] ?? [];
   if (dx === undefined || dy === undefined) return undefined;
   const origin = centreOf(from.rect);
+  const own = stops.find(({ pile }) => pile === from.pile)?.rect ?? from.rect;
   return cheapest(reachable, (stop) => {
     const { x, y } = centreOf(stop.rect);
     const ahead = (x - origin.x) * dx + (y - origin.y) * dy;
@@ -76,8 +77,9 @@ export function stopAfterKey(stops: readonly Stop[], from: Stop, key: string): S
       dx === 0 ? [whole.x, whole.width, origin.x] : [whole.y, whole.height, origin.y];
     const offPile = Math.max(0, low - at, at - low - length);
     const offCard = Math.abs((x - origin.x) * dy + (y - origin.y) * dx);
-    const isLevel =
-      stops.find((each) => each.pile === from.pile)?.rect[dx === 0 ? 'x' : 'y'] === low;
-    return ahead < 2 ? Infinity : ahead + (isLevel ? 0 : 3 * offPile) + offCard / 50;
+    const isLevel = own[dx === 0 ? 'x' : 'y'] === low;
+    // The next column's cards lie a little higher or lower, but they are not above or below.
+    const isBeside = dx === 0 && !isLevel && whole.y === own.y;
+    return ahead < 2 || isBeside ? Infinity : ahead + (isLevel ? 0 : 3 * offPile) + offCard / 50;
   });
 }
