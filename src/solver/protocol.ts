@@ -92,7 +92,9 @@ export interface SolverApi {
   review(request: PlayedGame & { readonly known?: Known<Line> }): Reply<Review<Line>>;
   chances(request: PlayedGame & Proven): Reply<Chance[]>;
   /** Every one of the moves must have kept the game winnable. */
-  keyMoves(request: PlayedGame & { readonly count: number }): Reply<KeyMove<string>[]>;
+  keyMoves(
+    request: PlayedGame & { readonly chosen: ReadonlySet<number>; readonly count: number },
+  ): Reply<KeyMove<string>[]>;
   /** The budget is for each deal. There is no `number` if the tries ran out. */
   findDeal(request: Request & DealSearch): Reply<{ readonly number: number | undefined }>;
   tryDeal(request: Request & { readonly number: number }): Reply<DealTrial>;

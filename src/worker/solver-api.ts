@@ -142,7 +142,8 @@ export function createSolverApi(find: (id: string) => GuidedVariant | undefined)
         const start = tableOf(game, request);
         const moves = movesOf(game, start, request.moves);
         const history = historyOf(game, start, moves);
-        const found = yield* findingKeyMoves(game, guide, history, moves, request.count, timeSpent);
+        const { chosen, count } = request;
+        const found = yield* findingKeyMoves(game, guide, history, moves, chosen, count, timeSpent);
         return found.map((each) =>
           each.kind === 'fork' ? { ...each, other: moveCode(game, each.other) } : each,
         );

@@ -6,34 +6,29 @@ import { Count } from '../../core/play/saved';
 import { dealPoolName } from '../../games/deal-pool';
 import type { Session } from '../../session/session';
 import type { Answer } from '../../solver/protocol';
+import { Recent } from './recent';
 
-const KEY = 'proofs';
 /** A review proves two things at most. */
-const MOST_PROOFS = 6;
+const MOST_PROOFS = 4;
 
 export interface Proof extends Answer {
   readonly table: Table;
 }
 
-const KeptSchema = v.object({
-  deal: v.string(),
-  proofs: v.array(
-    v.object({
-      bytes: v.array(Count),
-      verdict: v.picklist(['winnable', 'unwinnable']),
-      line: v.array(v.string()),
-    }),
-  ),
+const ProofSchema = v.object({
+  bytes: v.array(Count),
+  verdict: v.picklist(['winnable', 'unwinnable']),
+  line: v.array(v.string()),
 });
+
+const byDeal = new Recent('proofs', v.array(ProofSchema));
 
 /** The same for every game to which the same proofs apply. */
 export const dealName = ({ game, deal: { number, layout } }: Play): string =>
   [dealPoolName(game), game.variant.revision, layout ?? number].join(' ');
 
-export function keptProofs({ storage }: Session, play: Play): Proof[] {
-  const kept = storage.contents.peek().cache[KEY];
-  if (!v.is(KeptSchema, kept) || kept.deal !== dealName(play)) return [];
-  return kept.proofs.map(({ bytes, verdict, line }) => ({
+export function keptProofs(session: Session, play: Play): Proof[] {
+  return (byDeal.get(session, dealName(play)) ?? []).map(({ bytes, verdict, line }) => ({
     table: new Table(Uint8Array.from(bytes), play.game.piles.length),
     verdict,
     line,
@@ -47,5 +42,5 @@ export function keepProofs(session: Session, play: Play, added: readonly Proof[]
   const proofs = [...earlier, ...added]
     .slice(-MOST_PROOFS)
     .map(({ table, verdict, line }) => ({ bytes: [...table.bytes], verdict, line }));
-  session.storage.apply({ kind: 'cache', key: KEY, value: { deal: dealName(play), proofs } });
+  byDeal.set(session, dealName(play), proofs);
 }

@@ -1,5 +1,5 @@
-// Each part of a review has a deadline, so asking again could give another answer. The last review
-// is stored, and stands until the game changes.
+// Each part of a review has a deadline, so asking again could give another answer. A game's last
+// review is stored, and stands until the game changes.
 import * as v from 'valibot';
 import { fingerprint } from '../../core/engine/fingerprint';
 import { moveCodesOf, type Play } from '../../core/play/play';
@@ -9,8 +9,7 @@ import type { Chance } from '../../solver/advice/chances';
 import type { KeyMove } from '../../solver/advice/key-moves';
 import type { Review } from '../../solver/advice/review';
 import type { Line } from '../../solver/protocol';
-
-const KEY = 'reviewed';
+import { Recent } from './recent';
 
 /** The parts that have been found so far. */
 export interface KeptReview {
@@ -45,15 +44,17 @@ const KeptSchema = v.object({
   chances: v.optional(v.array(ChanceSchema)),
 });
 
+const reviews = new Recent('reviews', KeptSchema);
+
 /** A line holds only under the rules that it was found by. */
 const nameOf = (play: Play): string =>
-  [play.id, play.game.variant.revision, fingerprint(moveCodesOf(play).join())].join(' ');
+  [play.game.variant.revision, fingerprint(moveCodesOf(play).join())].join(' ');
 
-export function keepReview({ storage }: Session, play: Play, parts: KeptReview): void {
-  storage.apply({ kind: 'cache', key: KEY, value: { ...parts, about: nameOf(play) } });
+export function keepReview(session: Session, play: Play, parts: KeptReview): void {
+  reviews.set(session, play.id, { ...parts, about: nameOf(play) });
 }
 
-export function keptReview({ storage }: Session, play: Play): KeptReview {
-  const kept = storage.contents.peek().cache[KEY];
-  return v.is(KeptSchema, kept) && kept.about === nameOf(play) ? kept : {};
+export function keptReview(session: Session, play: Play): KeptReview {
+  const kept = reviews.get(session, play.id);
+  return kept?.about === nameOf(play) ? kept : {};
 }

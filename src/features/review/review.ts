@@ -35,6 +35,14 @@ function inReview(session: Session): WaitingPlace {
   };
 }
 
+/** A step starts with the player's move, and the rest of it is auto-play's. */
+const chosenMoves = ({ origin, steps, openingSteps, cursor }: Play): Set<number> =>
+  new Set(
+    steps
+      .slice(openingSteps, cursor)
+      .map(({ moveCount, codes }) => moveCount - codes.length - origin.moveCount),
+  );
+
 /** Adds the key moves and then the graph to a review that is on the table, as each is found. */
 async function fillIn(
   analysis: Analysis,
@@ -60,6 +68,7 @@ async function fillIn(
       api.keyMoves({
         ...playedGame('review', own, 'keyMoves', patience),
         moves: moves.slice(0, Math.max(0, winnableTo)),
+        chosen: chosenMoves(own),
         count: KEY_MOVES - Number(review.kind === 'losing-move'),
       }),
     ));

@@ -28,19 +28,25 @@ const SEARCH_SHARE = 0.6;
 /** Choices this close together are usually the same choice. */
 const NEAR = 3;
 
-/** Up to `count` of the moves, all of which kept the game winnable, that mattered most. */
+/**
+ * Up to `count` of the moves, all of which kept the game winnable, that mattered most. `chosen` has
+ * the indices of those that the player made, and not auto-play.
+ */
 export function* findingKeyMoves(
   game: Game,
   guide: Guide,
   history: readonly PastPosition[],
   moves: readonly Move[],
+  chosen: ReadonlySet<number>,
   count: number,
   timeSpent: TimeSpent,
 ): Work<KeyMove[]> {
   const distance = guide.distance ?? plainDistance(game);
   const steps = moves.flatMap((played, at) => {
     const [past, next] = [history[at], history[at + 1]];
-    return past && next ? { at, played, past, reached: distance(next.table) } : [];
+    return past && next && chosen.has(at)
+      ? { at, played, past, reached: distance(next.table) }
+      : [];
   });
   // The other moves, starting with those that looked best beside the one that was made.
   const temptations = steps

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { keptReview } from '../../../src/features/analysis/kept-review';
 import { findLosingMove } from '../../../src/features/analysis/losing-move';
 import type { Patience } from '../../../src/features/analysis/requests';
 import { introduceGames } from '../../../src/features/lessons/introductions';
@@ -43,11 +44,16 @@ test('a review comes back with its findings, graph and arrow, and with no search
   expect(solver).not.toHaveBeenCalled();
 });
 
-test('what a review proved holds after a reload and a further move', async () => {
+test('what a review proved holds after another game’s review, a reload and a further move', async () => {
   const first = await drawnOut();
   const lost = await findLosingMove(first.analysis, first.play, 'long');
   if (lost?.kind !== 'losing-move') throw new Error('The draws did not lose the game.');
+  await first.follow('#/play/pyramid?deal=617');
+  first.draw();
+  await findLosingMove(first.analysis, first.play, 'quick');
+  await first.follow('#/play/golf');
   const tab = await first.reload();
+  expect(keptReview(tab.session, tab.play).review).toEqual(lost);
   tab.draw();
   const review = vi.fn();
   vi.spyOn(tab.session, 'solver').mockImplementationOnce((ask) =>
@@ -57,6 +63,14 @@ test('what a review proved holds after a reload and a further move', async () =>
   expect(review.mock.lastCall?.[0]).toMatchObject({
     known: { win: { at: lost.at, line: lost.line }, lostFrom: lost.at + 1 },
   });
+});
+
+test('a move that auto-play made is no key move', async () => {
+  const tab = await new Device({ autoPlay: true }).open('#/play/klondike?deal=617');
+  expect(tab.play.openingSteps).toBe(1);
+  tab.draw();
+  await reviewGame(tab.analysis);
+  expect(shown(tab).findings!.map(({ cursor }) => cursor)).not.toContain(0);
 });
 
 async function undecided(...looks: Patience[]) {

@@ -123,7 +123,9 @@ describe('review', () => {
   test('of a win finds the choice that kept it, and tells skill from luck', () => {
     const keyMoves = (...given: Parameters<typeof played>) => {
       const { game, guide, history, moves } = played(...given);
-      return finish(findingKeyMoves(game, guide, history, moves, 1, () => 0));
+      return finish(
+        findingKeyMoves(game, guide, history, moves, new Set(moves.keys()), 1, () => 0),
+      );
     };
     expect(keyMoves('kerchief', open, '12', '13', '45')).toMatchObject([
       { kind: 'fork', at: 0, foresight: 'foreseeable' },
