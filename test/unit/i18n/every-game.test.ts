@@ -58,7 +58,7 @@ function textsOfTable(game: Game, t: Table, seed: number): Text[] {
 const captionsOf = (game: Game, t: Table): Caption[] =>
   game.piles
     .flatMap((_, pile) => [markOf(game, t, pile) ?? {}, badgeOf(game, t, pile) ?? {}])
-    .filter(({ rank, text }: Caption) => rank ?? text);
+    .filter(({ rank, cards, text }: Caption) => rank ?? cards ?? text);
 
 function wordsOfPlay(play: Play, seed: number) {
   const { game, steps } = play;

@@ -174,7 +174,7 @@ test('a hint’s dots pass between the indices of a fresh FreeCell', () => {
 });
 
 test('a hint’s dots keep off the words under the stock', () => {
-  const game = gameOf('well');
+  const game = gameOf('forty-thieves');
   const late = randomPlay(game, 617, 60).at(-1)!;
   const arrows = SCREENS.map((screen) => {
     const { badges, cards, card } = tileOf(game, late, parseScreen(screen), russian);
