@@ -12,7 +12,7 @@ import type { Line } from '../../solver/protocol';
 import { Recent } from './recent';
 
 /** The parts that have been found so far. */
-export interface KeptReview {
+interface KeptReview {
   readonly review?: Review<Line> | undefined;
   /** The solver has looked longer. */
   readonly isLong?: boolean | undefined;

@@ -7,7 +7,7 @@ import type { Review } from '../../solver/advice/review';
 import type { Line } from '../../solver/protocol';
 import type { Analysis, WaitingPlace } from '../analysis/analysis';
 import { cardSigns } from '../analysis/card-signs';
-import { keepReview, type KeptReview, keptReview } from '../analysis/kept-review';
+import { keepReview, keptReview } from '../analysis/kept-review';
 import { findLosingMove, isUndecided, moveByMove } from '../analysis/losing-move';
 import { type Patience, playedGame } from '../analysis/requests';
 import { amendReplay, seek, startReplay } from '../replay/replay';
@@ -57,10 +57,7 @@ async function fillIn(
   const opened = table.mode.peek();
   const moves = moveCodesOf(own);
   const winnableTo = 'at' in review ? review.at : -1;
-  let kept = keptReview(session, own);
-  const keep = (parts: KeptReview): void => {
-    keepReview(session, own, (kept = { ...kept, ...parts }));
-  };
+  const kept = keptReview(session, own);
 
   const keyMoves =
     kept.keyMoves ??
@@ -74,7 +71,7 @@ async function fillIn(
     ));
   const mode = table.mode.peek();
   if (!keyMoves || !isSameReplay(mode, opened)) return;
-  keep({ keyMoves });
+  if (!kept.keyMoves) keepReview(session, own, { ...kept, keyMoves });
   amendReplay(session, {
     findings: [...keyMoves.map((each) => findings.keyMove(each)), ...(mode.findings ?? [])],
   });
@@ -92,7 +89,7 @@ async function fillIn(
       }),
     ));
   if (!chances || !isSameReplay(table.mode.peek(), opened)) return;
-  keep({ chances });
+  if (!kept.chances) keepReview(session, own, { ...kept, keyMoves, chances });
   amendReplay(session, { chances });
 }
 

@@ -11,7 +11,7 @@ import { type Foresight, weighing } from './foresight';
 import { historyOf } from './history';
 
 /** `Line` is a list of moves here, and of their codes once it has left the worker. */
-export type Review<Line = readonly Move[]> = Pick<Known, 'lostFrom'> & Finding<Line>;
+export type Review<Line = readonly Move[]> = Pick<Known, 'lostFrom'> & Conclusion<Line>;
 
 /** What has been proven before, of a game's positions. They are counted by the moves made. */
 export interface Known<Line = readonly Move[]> {
@@ -20,7 +20,7 @@ export interface Known<Line = readonly Move[]> {
   readonly lostFrom: number;
 }
 
-type Finding<Line> =
+type Conclusion<Line> =
   | { readonly kind: 'never-winnable' | 'unknown' }
   | {
       /** The game is won or can still be, or this is the last position known to be winnable. */
