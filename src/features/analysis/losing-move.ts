@@ -8,10 +8,11 @@ import { keepProofs, type Proof } from './kept-proofs';
 import { keepReview, keptReview } from './kept-review';
 import { type Patience, playedGame } from './requests';
 
-/** The same game with a step for every move, automatic ones too, and its cursor after `cursor` moves. */
-export function moveByMove(play: Play, cursor: number): Play {
+/** The same game with a step for every move, automatic ones too, and its cursor after the last. */
+export function moveByMove(play: Play): Play {
   const openingSteps = stepAt(play, play.openingSteps).moveCount - play.origin.moveCount;
-  return { ...continued(atCursor(play, 0), moveCodesOf(play)), openingSteps, cursor };
+  const codes = moveCodesOf(play);
+  return { ...continued(atCursor(play, 0), codes), openingSteps, cursor: codes.length };
 }
 
 /** The game after its first `count` moves, in its own steps, with the rest left to redo where it can be. */
@@ -47,9 +48,9 @@ export async function findLosingMove(
   analysis: Analysis,
   play: Play,
   patience: Patience,
+  whole = moveByMove(play),
 ): Promise<Review<Line> | undefined> {
   const { session } = analysis;
-  const whole = moveByMove(play, moveCodesOf(play).length);
   const verdicts = analysis.verdictsOn(play);
   const known = verdicts.along(whole);
   const kept = keptReview(session, play).review;

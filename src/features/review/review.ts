@@ -108,19 +108,20 @@ export async function reviewGame(
     isOwn: hasWinnableDeals(variant),
     isPlaying: false,
   };
+  const whole = moveByMove(own);
   if (!details.isOwn) {
     // It shows again the cards that the player is meant to remember.
     if (variant.testsMemory) session.game.amend(({ hints }) => ({ hints: hints + 1 }));
-    startReplay(session, { ...details, play: moveByMove(own, 0) });
+    startReplay(session, { ...details, play: { ...whole, cursor: 0 } });
     return;
   }
   const askedAt = reviewStep(session.table.mode.peek());
-  const { length } = moveCodesOf(own);
+  const { length } = whole.steps;
   const review: Review<Line> | undefined = isWon(own)
     ? { kind: 'still-winnable', at: length, line: [], lostFrom: length + 1 }
     : await analysis.waitFor(
         msg('review.thinking'),
-        () => findLosingMove(analysis, own, patience),
+        () => findLosingMove(analysis, own, patience, whole),
         patience === 'long' ? inReview(session) : undefined,
       );
   if (!review) return;
@@ -129,7 +130,6 @@ export async function reviewGame(
   if ('at' in review && !isWon(own))
     session.game.amend(({ hints }) => ({ hints: isResumed ? Math.max(1, hints) : hints + 1 }));
 
-  const whole = moveByMove(own, 0);
   const findings = new Findings(whole, review, cardSigns(session));
   const verdict = findings.verdict();
   const lookLonger = {

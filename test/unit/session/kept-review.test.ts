@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import * as saved from '../../../src/core/play/saved';
 import { keptReview } from '../../../src/features/analysis/kept-review';
 import { findLosingMove } from '../../../src/features/analysis/losing-move';
 import type { Patience } from '../../../src/features/analysis/requests';
@@ -96,4 +97,11 @@ test('an undecided review is searched again for a longer look, or once more is k
   expect(await kind(patient, 'long')).toBe('still-winnable');
   await informed.analysis.judge(informed.play, 'answer', 500_000);
   expect(await kind(informed, 'quick')).toBe('still-winnable');
+});
+
+test('a review goes over the game’s moves only once', async () => {
+  const tab = await drawnOut();
+  const continued = vi.spyOn(saved, 'continued');
+  await reviewGame(tab.analysis);
+  expect(continued).toHaveBeenCalledOnce();
 });
