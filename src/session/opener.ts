@@ -90,13 +90,19 @@ export class Opener {
 
   /** Goes to the table with a saved game: one in progress, or a lost one from the history. */
   async resume(record: PlayRecord, how?: 'task'): Promise<void> {
-    const { game, dealer, router } = this.parts;
+    const { game, dealer } = this.parts;
     const own = game.play.peek();
     const isOnTable = own?.id === record.id && includesEdits(own.edits, record.edits);
     const play = isOnTable ? undefined : await this.restore([record]);
     if (play && record.isGivenUp) dealer.takeUp(play);
     else if (play) dealer.open(play);
-    router.navigate('#/play', how);
+    this.goToTable(how);
+  }
+
+  /** Goes to the table with a challenge or a puzzle at its start. */
+  startTask(play: Play): void {
+    this.parts.dealer.open(play);
+    this.goToTable('task');
   }
 
   /** Goes to a game's address, and asks for its lesson once it is on the table. */
@@ -119,6 +125,16 @@ export class Opener {
         router.navigate('#/play');
       });
     }
+  }
+
+  private goToTable(how?: 'task'): void {
+    this.forgetBadLink();
+    this.parts.router.navigate('#/play', how);
+  }
+
+  /** Word of it is stale once the player has asked for a game and got it. */
+  private forgetBadLink(): void {
+    this.parts.notices.dismissBrief();
   }
 
   private refuseLink(detail: Message): void {
@@ -166,14 +182,14 @@ export class Opener {
   }
 
   private async wishOf({ id, query, isReturn }: Route): Promise<Wish> {
-    const { library, game, dealer, saved, notices } = this.parts;
+    const { library, game, dealer, saved } = this.parts;
     const named = id ? await this.load(id) : undefined;
     const wish =
       named && !(named instanceof Problem)
         ? attempt(() => this.linkWish(named, query, isReturn))
         : named;
     if (wish && !(wish instanceof Problem)) {
-      if (!isReturn) notices.dismissBrief();
+      if (!isReturn) this.forgetBadLink();
       return wish;
     }
     if (id) this.refuseLink(wish?.text ?? msg('link.noGame', { name: excerpt(id) }));

@@ -11,14 +11,12 @@ export async function openTask(
   deal: Deal,
   start: Table,
 ): Promise<void> {
-  const { saved, opener, dealer, router, random, clock, notices } = session;
-  notices.dismissBrief();
+  const { saved, opener, random, clock } = session;
   const begun = saved.all
     .peek()
     .find(
       (each) => each.deal.kind === deal.kind && each.deal.task === deal.task && isInProgress(each),
     );
   if (begun) return opener.resume(begun, 'task');
-  dealer.open(startPlay(randomId(random, 3), game, deal, start, clock.now()));
-  router.navigate('#/play', 'task');
+  opener.startTask(startPlay(randomId(random, 3), game, deal, start, clock.now()));
 }

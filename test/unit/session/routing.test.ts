@@ -113,6 +113,15 @@ test('word of a bad link goes with the next move, or the next good link', async 
   expect(tab.told()).not.toContain('“nowhere”');
 });
 
+test('word of a bad link goes when a saved game is taken up from a list', async () => {
+  const tab = await new Device().open('#/play/golf?deal=5');
+  tab.draw();
+  await tab.follow('#/play/poker');
+  expect(tab.told()).toContain('“poker”');
+  await tab.session.opener.resume(tab.inProgress()[0]!);
+  expect(tab.told()).not.toContain('“poker”');
+});
+
 test('a screen reader is told which deal it has come back to', async () => {
   const tab = await new Device().open('#/play/golf?deal=5');
   const { router, notices } = tab.session;
