@@ -1,5 +1,6 @@
 import { type Configured, type Game, pilesOf } from '../../core/engine/variant';
-import { defineGuide, type Guide, type Pruning } from '../../solver/guide';
+import { defineGuide, type Guide, type Pruning, type Tactic } from '../../solver/guide';
+import { LineGraphModel } from './line-graph';
 import { BayanModel } from './model';
 import { bayan, type BayanConfig } from './rules';
 
@@ -11,22 +12,30 @@ function bayanGuide(game: Game & Configured<BayanConfig>): Guide {
   const fromTheEnd = (frontReach: number, placeToGo = 0): Pruning => ({
     model: (start) => new BayanModel(game, start, frontReach, placeToGo),
   });
+  const proof: Tactic =
+    game.config.leap === 2
+      ? {
+          search: 'best-first',
+          share: 20,
+          after: 20_000,
+          model: (start) => new LineGraphModel(game, start),
+        }
+      : { search: 'depth-first', share: 0.1 };
   return {
     ...fromTheEnd(Infinity),
     distance: (t) => line.findLastIndex((pile) => !t.isEmpty(pile)),
     tactics: [
-      // The end of the line is the hard part, so these searches start there and leave the front for later.
+      // The end of the line is the hard part, so the beams start there and leave the front for later.
       { search: 'beam', share: 2, streamliner: fromTheEnd(6) },
-      { search: 'beam', share: 2, after: 50_000, streamliner: fromTheEnd(12) },
       // In the hardest deals, a few stranded cards have to be worked towards their matches.
       {
         search: 'beam',
-        share: 12,
+        share: 4,
         after: 100_000,
         width: 256,
         streamliner: fromTheEnd(9, PLACE_TO_GO),
       },
-      { search: 'depth-first', share: 0.1 },
+      proof,
     ],
     // Every win is of the same length.
     shorteners: [],

@@ -27,7 +27,7 @@ const MATCHES = Uint8Array.from({ length: 64 * 64 }, (_, i) => {
   const isMatch = rankOf(a) === rankOf(b) || suitOf(a) === suitOf(b);
   return Number(isMatch && a !== NO_CARD && b !== NO_CARD);
 });
-const match = (a: number | undefined, b: number | undefined): number =>
+export const match = (a: number | undefined, b: number | undefined): number =>
   MATCHES[((a ?? 0) << 6) | (b ?? 0)] ?? 0;
 
 const NOWHERE = 99;
