@@ -131,13 +131,14 @@ export class Router {
   private onPopState(): void {
     const [known, waiting] = [this.knownEntry(), this.afterStepBack];
     this.afterStepBack = undefined;
-    if (known && (waiting || (this.entry.isSheet && known.depth === this.entry.depth - 1))) {
+    const isOutOfSheet = this.entry.isSheet && known?.depth === this.entry.depth - 1;
+    if (known && (waiting || isOutOfSheet)) {
       this.entry = { ...known, isSheet: false };
       for (const step of waiting ?? []) this.whenStill(step);
       this.writeEntry();
     } else this.current.value = this.arrive();
     // Only now, because closing a replay puts the game's own address back.
-    if (!waiting) this.closeSheets();
+    if (!waiting) this.closeSheets(isOutOfSheet ? 1 : Infinity);
     this.matchHistoryToSheets();
   }
 
@@ -166,9 +167,10 @@ export class Router {
     this.browser.history.go(-steps);
   }
 
-  private closeSheets(): void {
-    const closers = [...this.sheetClosers];
-    this.sheetClosers.clear();
+  /** The newest `count`: Back from a sheet over a review finds the review. */
+  private closeSheets(count = Infinity): void {
+    const closers = [...this.sheetClosers].slice(-count);
+    for (const close of closers) this.sheetClosers.delete(close);
     for (const close of closers) close();
   }
 
