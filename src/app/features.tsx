@@ -8,6 +8,7 @@ import { LiveVerdict } from '../features/analysis/live-verdict';
 import { Winnability } from '../features/analysis/winnability';
 import { followPar } from '../features/achievements/par';
 import { followEndings } from '../features/endings/endings';
+import { promptForRedeal } from '../features/endings/redeal-prompt';
 import { Hints } from '../features/hints/hints';
 import { keepRecordsSafe } from '../features/install/keep-records';
 import { introduceGames } from '../features/lessons/introductions';
@@ -61,6 +62,7 @@ export async function startFeatures(view: TableView, catalogues: Catalogues): Pr
   // A game's introduction lays the page out.
   await nextTask();
   introduceGames(analysis);
+  promptForRedeal(session);
   explainWrongTries(analysis);
   runReplays(session);
   followPhotos(session);
