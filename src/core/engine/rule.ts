@@ -54,6 +54,8 @@ export interface Rule {
    * suits: how many cards at the end of `pile` do hold together. Otherwise undefined.
    */
   liftable?(t: Table, pile: Pile): number | undefined;
+  /** For a move into a gap: the pile next to it whose card makes the move legal, and so names the gap. */
+  neighbour?(t: Table, move: Move): Pile | undefined;
   /** What to print in `pile` while it is empty. */
   mark?(t: Table, pile: Pile): Mark | undefined;
   badge?(t: Table, pile: Pile): Badge | undefined;

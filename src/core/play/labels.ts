@@ -1,7 +1,8 @@
 import type { Badge, Mark } from '../engine/board';
-import { isFaceDown, isFaceUp } from '../engine/card';
+import { type Card, isFaceDown, isFaceUp } from '../engine/card';
 import { cardName } from '../engine/card-names';
-import { type Message, msg } from '../engine/message';
+import { type Message, msg, type Value } from '../engine/message';
+import type { Move } from '../engine/rule';
 import type { Pile, Table } from '../engine/table';
 import type { Game } from '../engine/variant';
 import { dealsBadge } from '../rules/stock';
@@ -29,6 +30,19 @@ export function pileName(game: Game, pile: Pile): Message {
   const info = game.piles[pile];
   if (!info) throw new RangeError(`${game.variant.id} has no pile ${pile}.`);
   return info.label;
+}
+
+/** Where a move goes. A gap is easier to find by its neighbour than by counting rows and columns. */
+export function destinationName(
+  game: Game,
+  t: Table,
+  move: Move,
+  name: (card: Card) => Value = cardName,
+): Message {
+  const beside = move.rule.neighbour?.(t, move);
+  return beside === undefined
+    ? pileName(game, move.to)
+    : msg(beside < move.to ? 'places.gapAfter' : 'places.gapBefore', { card: name(t.top(beside)) });
 }
 
 /** "Six of clubs, column 5". Only for a face-up card. */

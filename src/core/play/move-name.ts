@@ -4,7 +4,7 @@ import type { Move } from '../engine/rule';
 import type { Table } from '../engine/table';
 import { type Game, pilesOf } from '../engine/variant';
 import { gripOf, leadCard } from './grip';
-import { pileName } from './labels';
+import { destinationName } from './labels';
 
 /** Names a card in words, or by its sign: "8♦". */
 export type Naming = (card: Card) => Value;
@@ -22,7 +22,7 @@ export function plainName(game: Game, t: Table, move: Move, name: Naming): Messa
       if (kind === 'discard') return msg('subject.discard', { card });
       return isFaceUp(t.top(to)) && kind !== 'waste'
         ? msg('subject.onto', { card, target: name(t.top(to)) })
-        : msg('subject.to', { card, pile: pileName(game, to) });
+        : msg('subject.to', { card, pile: destinationName(game, t, move, name) });
     }
     case 'pair':
     case 'swap':

@@ -11,7 +11,7 @@ import {
   type TrackedTable,
 } from '../engine/tracked-table';
 import { type Game, pilesOf } from '../engine/variant';
-import { markOf, pileName } from './labels';
+import { destinationName, markOf, pileName } from './labels';
 import { gripOf, leadCard } from './grip';
 
 /** With more than one of each card in the game, a card's name needs its place too. */
@@ -22,14 +22,15 @@ function nameIn(game: Game, card: Card, pile: Pile, where: 'at' | 'from'): Messa
     : cardName(card);
 }
 
-function targetName(game: Game, t: Table, { rule, to: pile }: Move): Value {
+function targetName(game: Game, t: Table, move: Move): Value {
+  const { rule, to: pile } = move;
   const kind = game.piles[pile]?.kind;
   const hasOwnStart = t.isEmpty(pile) && markOf(game, t, pile)?.rank !== ACE;
   // Where the player is asked to choose a foundation, they are not alike.
   if (kind === 'foundation' && !hasOwnStart && !rule.asks && pilesOf(game, kind).length > 1)
     return msg('pile.anyFoundation');
   const namesCard = isFaceUp(t.top(pile)) && (kind === 'column' || kind === 'place');
-  return namesCard ? nameIn(game, t.top(pile), pile, 'at') : pileName(game, pile);
+  return namesCard ? nameIn(game, t.top(pile), pile, 'at') : destinationName(game, t, move);
 }
 
 /** Whether a twin of the card, elsewhere in its pile, can go to the same place. */

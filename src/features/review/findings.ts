@@ -1,8 +1,8 @@
 import { cardName } from '../../core/engine/card-names';
 import { type Message, msg, type Text } from '../../core/engine/message';
-import { findMove } from '../../core/engine/moves';
+import { findMove, legalMoves } from '../../core/engine/moves';
 import { isWon, type Play, stepAt } from '../../core/play/play';
-import { pileName } from '../../core/play/labels';
+import { destinationName, pileName } from '../../core/play/labels';
 import type { Naming } from '../../core/play/move-name';
 import type { Finding } from '../../session/table-state';
 import { costOf } from '../../solver/advice/cost';
@@ -89,8 +89,14 @@ export class Findings {
     const cost = costOf(game, t, code, line, seen);
     if (!cost) return msg('cost.noWin', { move });
     const card = name(cost.card);
-    if ('pile' in cost)
-      return msg(`cost.${cost.kind}`, { move, card, pile: pileName(game, cost.pile) });
+    if ('pile' in cost) {
+      // The line may go there only later, when other cards lie round the place.
+      const there = legalMoves(game, t).find(
+        ({ from, to }) => from === bad.from && to === cost.pile,
+      );
+      const pile = there ? destinationName(game, t, there, name) : pileName(game, cost.pile);
+      return msg(`cost.${cost.kind}`, { move, card, pile });
+    }
     return 'other' in cost
       ? msg(`cost.${cost.kind}`, { move, card, other: name(cost.other) })
       : msg(`cost.${cost.kind}`, { move, card });

@@ -69,6 +69,7 @@ export const gaps = variant({
         }
       },
       play: carry,
+      neighbour: (_, { to }) => (heads.includes(to) ? undefined : to - 1),
       refusal(t, { from, to }): Text | undefined {
         if (!places.includes(from)) return undefined;
         if (t.isEmpty(from)) return whatFills(t, from);

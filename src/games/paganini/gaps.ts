@@ -65,6 +65,7 @@ export class Gaps {
         }
       },
       play: carry,
+      neighbour: (t, { from, to }) => (t.top(from) === byLeft(t, to) ? to - 1 : to + 1),
       refusal(t, { from, to }): Text | undefined {
         if (from === stock) return redeals === 0 ? msg('paganini.noRedeals') : undefined;
         if (!movable.includes(from)) return msg('paganini.acesStay');
