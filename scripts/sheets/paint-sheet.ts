@@ -21,7 +21,7 @@ function tileElement(tile: Tile, { screen, easyToSee }: Sheet): HTMLElement {
   const [frame, room] = [document.createElement('div'), document.createElement('div')];
   frame.style.cssText = `position:relative;width:${screen.width}px;height:${screen.height}px;background:#0a3626`;
   room.style.cssText = `position:absolute;${boxStyle(area)};background:${TABLES.green.felt}`;
-  render(h(PrintedFelt, { ...tile, cardWidth: card.width, strong: easyToSee }), room);
+  render(h(PrintedFelt, { ...tile, cardWidth: card.width, look: { ...LOOK, easyToSee } }), room);
   const pen = newPen(area.width, area.height);
   pen.canvas.style.position = 'absolute';
   paintTable(

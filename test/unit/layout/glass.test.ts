@@ -14,7 +14,7 @@ import { overlaps } from '../../../src/core/layout/geometry';
 import { placeCards } from '../../../src/core/layout/place';
 import { stripDepth } from '../../../src/core/layout/strips';
 import { catalogue } from '../../../src/games/catalogue';
-import { arrowBetween, clearOfPrint } from '../../../src/table/hint-arrow';
+import { arrowBetween, clearOfPrint, marksOf } from '../../../src/table/hint-arrow';
 import { cases } from '../../support/depth';
 import { fitted, isInside } from '../../support/layouts';
 import { withPile } from '../../support/placed';
@@ -191,4 +191,32 @@ test('a hint’s dots keep off the words under the stock', () => {
   });
   expect(arrows.flatMap(({ whole }) => whole)).not.toEqual([]);
   expect(arrows.flatMap(({ kept }) => kept)).toEqual([]);
+});
+
+test.each(['gaps', 'paganini'])('a hint’s arrow covers no gap’s mark in %s', (id) => {
+  const game = gameOf(id);
+  const arrows = SCREENS.flatMap((screen) =>
+    randomPlay(game, 5, 12).flatMap((t) => {
+      const { places, cards, card } = tileOf(game, t, parseScreen(screen), russian);
+      const { slots } = fitted(game, screen);
+      const marks = marksOf(places, t);
+      const reach = card.width * 0.08;
+      const onMarks = (parts: ReturnType<typeof arrowBetween>) =>
+        parts.filter(({ x, y }) =>
+          marks.some((mark) =>
+            overlaps(mark, { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach }),
+          ),
+        );
+      return legalMoves(game, t)
+        .filter(({ rule }) => rule.verb === 'build')
+        .map((move) => {
+          const [from, to] = [slots[move.from]!, slots[move.to]!];
+          const kept = clearOfPrint(arrowBetween(from, to, marks), cards, marks, card.width);
+          return { plain: onMarks(arrowBetween(from, to)), kept: onMarks(kept), head: kept[0] };
+        });
+    }),
+  );
+  expect(arrows.flatMap(({ plain }) => plain).map(({ part }) => part)).toContain('head');
+  expect(arrows.flatMap(({ kept }) => kept)).toEqual([]);
+  expect(arrows.filter(({ head }) => head?.part !== 'head')).toEqual([]);
 });
