@@ -44,10 +44,11 @@ const spansOf = (chances: readonly Chance[]): (readonly [Chance, Chance])[] =>
     return from?.outlook === undefined || to.outlook === undefined ? [] : [[from, to] as const];
   });
 
-function titleOf(chances: readonly Chance[], at: number): Message {
+/** It goes by the words that the caption and a screen reader have, so that they always agree. */
+export function graphTitle(chances: readonly Chance[], at: number): Message {
   if (chances.length === 0) return msg('replay.graph.waiting');
-  const hasLine = spansOf(chances).some(([from, to]) => from.at <= at && at <= to.at);
-  return msg(hasLine ? 'replay.chances' : 'replay.chances.unclear');
+  const isUnclear = outlookInWords(chances, at).id === 'outlook.unknown';
+  return msg(isUnclear ? 'replay.chances.unclear' : 'replay.chances');
 }
 
 /** It has no scale, because the outlook is no measured probability. Where nothing was decided its line is dotted. */
@@ -56,10 +57,14 @@ function Graph({ chances, last }: { chances: readonly Chance[]; last: number }):
   const x = ({ at }: Chance): number => (100 * at) / last;
   const y = ({ outlook = 0 }: Chance): number => 100 - 100 * outlook;
   const spans = spansOf(chances);
+  const decided = chances.filter(({ outlook }) => outlook !== undefined);
   const lines = spans.map(([from, to]) => `M${x(from)} ${y(from)}L${x(to)} ${y(to)}`);
+  // A point with no decided neighbour is a dot.
+  const dots = decided
+    .filter((each) => !spans.flat().includes(each))
+    .map((each) => `M${x(each)} ${y(each)}h0`);
   const areas = spans.map(([from], i) => `${lines[i] ?? ''}V100H${x(from)}z`);
   const lost = chances.find(({ isLost }) => isLost);
-  const decided = chances.filter(({ outlook }) => outlook !== undefined);
   const level = (chance?: Chance): number => (chance ? y(chance) : 50);
   const dotted = [
     `0,${level(decided[0])}`,
@@ -86,6 +91,7 @@ function Graph({ chances, last }: { chances: readonly Chance[]; last: number }):
       <path class="graph-area" d={areas.join('')} />
       {chances.length > 0 && <polyline class="graph-line unclear" points={dotted.join(' ')} />}
       <path class="graph-line" d={lines.join('')} />
+      <path class="graph-line dots" d={dots.join('')} />
     </svg>
   );
 }
@@ -102,7 +108,7 @@ export function Timeline({ mode }: { readonly mode: ReplayMode }): JSX.Element {
       {chances && <Graph chances={chances} last={last} />}
       {chances && (
         <span class="graph-title" aria-hidden="true">
-          {t(titleOf(chances, play.cursor))}
+          {t(graphTitle(chances, play.cursor))}
         </span>
       )}
       {findings.map(({ cursor, mark = 'plain' }) => (
