@@ -12,6 +12,7 @@ import { MenuSheet } from '../features/menu/menu-sheet';
 import { NewSheet } from '../features/menu/new-sheet';
 import { NoticesSheet } from '../features/menu/notices-sheet';
 import { OptionsSheet } from '../features/options/options-sheet';
+import { HiddenSheet } from '../features/replay/hidden-stacks';
 import { ShareSheet } from '../features/sharing/share-sheet';
 import { TASK_SHEETS } from '../features/today/task-sheets';
 import type { TableView } from '../table/table-view';
@@ -26,6 +27,7 @@ const SHEETS = {
   keys: KeysSheet,
   summary: SummarySheet,
   moves: MovesSheet,
+  hidden: HiddenSheet,
   won: WonSheet,
 };
 

@@ -84,6 +84,7 @@ export type SheetName =
   | 'keys'
   | 'summary'
   | 'moves'
+  | 'hidden'
   | 'won';
 
 const PLAY: Mode = { kind: 'play' };

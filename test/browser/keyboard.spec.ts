@@ -98,3 +98,34 @@ test('D deals in Wish, whose stock lies under its index cards', async () => {
   await press('d');
   await player.expectMoves(1);
 });
+
+test('in a review the arrows go through the moves, the cards stay in reach, and Escape closes', async ({
+  page,
+}) => {
+  const review = page.getByRole('region', { name: 'Review' });
+  await press('d', 'd');
+  await player.button('More').press('Enter');
+  await player.button('Review').press('Enter');
+  await expect(review.getByRole('status')).toBeFocused();
+  await press('End', 'ArrowLeft');
+  await player.expectMoves(2);
+  await press('Home', 'ArrowRight');
+  await player.expectMoves(1);
+  // The slider has arrows of its own, which must not add a second step.
+  await page.getByRole('slider').press('ArrowRight');
+  await player.expectMoves(2);
+
+  await review.getByRole('status').press('Shift+Tab');
+  await press('End', 'ArrowLeft');
+  await expectFocus('Four of diamonds, column 6');
+  await player.expectMoves(2);
+
+  await press('?');
+  await expect(page.getByRole('dialog')).toContainText('Step through a review');
+  await press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(review).toBeVisible();
+  await press('Escape');
+  await expect(review).toBeHidden();
+  await player.expectMoves(3);
+});

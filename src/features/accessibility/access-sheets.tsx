@@ -17,6 +17,11 @@ const CARD_KEYS = [
   { keys: [msg('access.key.space')], does: msg('access.space') },
 ];
 
+const REPLAY_KEYS = [
+  { keys: ['←', '→'], does: msg('access.replay.step') },
+  { keys: ['Escape'], does: msg('access.replay.close') },
+];
+
 /** The ways to play without seeing or touching the cards. */
 export function AccessSheet(): JSX.Element {
   const t = useTranslator();
@@ -49,7 +54,7 @@ export function KeysSheet(): JSX.Element {
   return (
     <Sheet title={t('access.keys')} onClose={useClosing()()}>
       <dl class="keys">
-        {[...CARD_KEYS, ...SHORTCUTS].map(({ keys, does }) => (
+        {[...CARD_KEYS, ...SHORTCUTS, ...REPLAY_KEYS].map(({ keys, does }) => (
           <div key={does.id}>
             <dt translate={false}>{t('access.keyList', { keys: oneOf(keys) })}</dt>
             <dd>{t(does)}</dd>

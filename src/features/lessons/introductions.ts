@@ -4,20 +4,20 @@ import { Bookmark } from '../../session/bookmark';
 import type { Analysis } from '../analysis/analysis';
 import { keptWarning } from '../builder/kept-odds';
 import { firstQuestion } from '../options/first-question';
-import { resumeReview, reviewStep } from '../review/review';
+import { resumeReview, reviewPlace } from '../review/review';
 import { rivalInWords } from '../sharing/rival';
-import { lessonStep, startLesson } from './lessons';
+import { lessonPlace, startLesson } from './lessons';
 
 /** Says a shared game's challenge or a new one's aim, or goes on with a lesson or a review. */
 export function introduceGames(analysis: Analysis): void {
   const { opener, preferences, notices, game } = analysis.session;
-  const lessonMark = new Bookmark(analysis.session, 'lesson', lessonStep);
-  const reviewMark = new Bookmark(analysis.session, 'review', reviewStep);
+  const lessonMark = new Bookmark(analysis.session, 'lesson', lessonPlace);
+  const reviewMark = new Bookmark(analysis.session, 'review', reviewPlace);
   opener.arrival.subscribe((arrival) => {
     const play = game.play.peek();
     if (!arrival || !play) return;
     if (!arrival.isChallenge) {
-      if (lessonMark.resume(startLesson.bind(null, analysis))) return;
+      if (lessonMark.resume(({ step }) => startLesson(analysis, step))) return;
       if (!arrival.isForLesson && reviewMark.resume(resumeReview.bind(null, analysis))) return;
     }
     const { introduced } = preferences.settings.peek();

@@ -8,6 +8,7 @@ import { withMoves } from '../../core/play/history';
 import { instruction, narrate } from '../../core/play/narration';
 import { type Play, tableOf } from '../../core/play/play';
 import { DEAL_BUDGET, easiestDeal, hasWinnableDeals } from '../../games/deal-pool';
+import type { Place } from '../../session/bookmark';
 import type { Session } from '../../session/session';
 import { type LessonMode, type Mode, soundOf, straightTo } from '../../session/table-state';
 import { reasonFor } from '../../solver/advice/reason';
@@ -117,5 +118,5 @@ export async function startLesson(analysis: Analysis, step = 1): Promise<void> {
     showExercise(analysis.session, game, exercises, Math.min(step, exercises.length) - 1);
 }
 
-export const lessonStep = (mode: Mode): number | undefined =>
-  mode.kind === 'lesson' && mode.step <= mode.steps ? mode.step : undefined;
+export const lessonPlace = (mode: Mode): Place | undefined =>
+  mode.kind === 'lesson' && mode.step <= mode.steps ? { step: mode.step } : undefined;

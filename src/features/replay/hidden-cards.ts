@@ -1,11 +1,9 @@
 import { type Card, isFaceDown } from '../../core/engine/card';
-import { msg, type Text } from '../../core/engine/message';
 import type { Pile, Table } from '../../core/engine/table';
 import type { TrackedTable } from '../../core/engine/tracked-table';
 import type { Game } from '../../core/engine/variant';
-import { pileName } from '../../core/play/labels';
-import type { Naming } from '../../core/play/move-name';
 import type { Play, Step } from '../../core/play/play';
+import type { ReplayMode } from '../../session/table-state';
 
 /** From the top down. Cards that are out of play are no secret worth telling. */
 const hiddenIn = (game: Game, t: Table, pile: Pile): Card[] =>
@@ -29,7 +27,7 @@ export function withSpreadCardsUp(game: Game, t: TrackedTable): TrackedTable {
 }
 
 /** For looking at only: its moves no longer lead from one table to the next. */
-export function uncovered(play: Play): Play {
+function uncovered(play: Play): Play {
   const uncover = (step: Step): Step => ({
     ...step,
     table: withSpreadCardsUp(play.game, step.table),
@@ -37,9 +35,18 @@ export function uncovered(play: Play): Play {
   return { ...play, origin: uncover(play.origin), steps: play.steps.map(uncover) };
 }
 
+/** What a replay shows of a game, with Peek on or off. */
+export const withPeek = (real: Play, isOn = false): Pick<ReplayMode, 'play' | 'covered'> =>
+  isOn ? { play: uncovered(real), covered: real } : { play: real, covered: undefined };
+
+export interface Stack {
+  readonly pile: Pile;
+  readonly cards: readonly Card[];
+}
+
 /** The face-down cards that cannot be shown where they lie. */
-export const hiddenCardsInWords = (game: Game, t: Table, name: Naming): Text =>
+export const hiddenStacks = (game: Game, t: Table): Stack[] =>
   game.piles.flatMap((_, pile) => {
-    const cards = isSpread(game, t, pile) ? [] : hiddenIn(game, t, pile).map(name);
-    return cards.length > 0 ? msg('replay.hiddenIn', { pile: pileName(game, pile), cards }) : [];
+    const cards = isSpread(game, t, pile) ? [] : hiddenIn(game, t, pile);
+    return cards.length > 0 ? { pile, cards } : [];
   });

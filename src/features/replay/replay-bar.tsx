@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { cardName } from '../../core/engine/card-names';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { msg } from '../../core/engine/message';
 import { instruction } from '../../core/play/narration';
 import { isWon, stepAt, tableOf } from '../../core/play/play';
@@ -9,9 +9,10 @@ import type { Session } from '../../session/session';
 import { realPlay, type ReplayMode } from '../../session/table-state';
 import { Tool } from '../../table/toolbar';
 import { useSession } from '../../ui/use-session';
-import { cardSigns } from '../analysis/card-signs';
-import { hasHiddenCards, hiddenCardsInWords } from './hidden-cards';
+import { hasHiddenCards } from './hidden-cards';
+import { StackPreview } from './hidden-stacks';
 import { findingHere, leaveReplay, playFromHere, seek, toggleHiddenCards } from './replay';
+import { onReplayKey } from './replay-keys';
 import { graphCaveat, outlookHere, Timeline } from './timeline';
 import './replay.css';
 
@@ -34,13 +35,7 @@ function captionOf(session: Session, mode: ReplayMode): Notice {
       next ? [msg('replay.next'), instruction(game, t, next)] : ending,
     ],
   };
-  const detail = [caption.detail ?? [], finding ? caveat : []];
-  if (!mode.covered) return { ...caption, detail };
-  return {
-    ...caption,
-    detail: [detail, hiddenCardsInWords(game, t, cardName)],
-    summary: [caption.summary ?? detail, hiddenCardsInWords(game, t, cardSigns(session))],
-  };
+  return { ...caption, detail: [caption.detail ?? [], finding ? caveat : []] };
 }
 
 function ReviewTools({ mode }: { readonly mode: ReplayMode }): JSX.Element {
@@ -93,10 +88,22 @@ export function ReplayBar({ mode }: { readonly mode: ReplayMode }): JSX.Element 
   const stepTo = (to: number) => (): void => {
     seek(session, to, false);
   };
+  const words = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // Focus that was left on a card would keep the arrow keys there.
+    if (document.activeElement?.closest('.mirror')) words.current?.focus();
+    const listener = onReplayKey.bind(null, session);
+    // Before the window's listener, which would take an arrow to the cards.
+    document.addEventListener('keydown', listener);
+    return (): void => {
+      document.removeEventListener('keydown', listener);
+    };
+  }, []);
   return (
     <>
       <section class={mode.chances ? 'caption review' : 'caption'} aria-label={t(mode.title)}>
         <div
+          ref={words}
           class="caption-words"
           role="status"
           aria-live={isPlaying ? 'off' : 'polite'}
@@ -109,6 +116,7 @@ export function ReplayBar({ mode }: { readonly mode: ReplayMode }): JSX.Element 
           </p>
           {progress && <progress aria-hidden="true" value={progress} />}
         </div>
+        {mode.covered && <StackPreview play={play} />}
         <div class="caption-controls">
           <Timeline mode={mode} />
           {mode.chances && <ReviewTools mode={mode} />}

@@ -23,7 +23,7 @@ import {
   type TableChange,
 } from '../../session/table-state';
 import { afterMoves } from '../analysis/losing-move';
-import { uncovered, withSpreadCardsUp } from './hidden-cards';
+import { withPeek, withSpreadCardsUp } from './hidden-cards';
 
 const BEAT_MS = 750;
 
@@ -54,8 +54,7 @@ export function toggleHiddenCards(session: Session): void {
   const { table, game } = session;
   const mode = table.mode.peek();
   if (mode.kind !== 'replay') return;
-  const real = realPlay(mode);
-  const [play, covered] = mode.covered ? [real, undefined] : [uncovered(real), real];
+  const { play, covered } = withPeek(realPlay(mode), !mode.covered);
   if (covered && game.outcome.peek() !== 'won') game.amend(({ hints }) => ({ hints: hints + 1 }));
   show(session, { ...mode, play, covered }, straightTo(play, 'move'));
 }

@@ -1,6 +1,7 @@
 import { msg, unlessProblem } from '../../core/engine/message';
 import { isWon, moveCodesOf, type Play } from '../../core/play/play';
 import { hasWinnableDeals } from '../../games/deal-pool';
+import type { Place } from '../../session/bookmark';
 import type { Session } from '../../session/session';
 import type { Mode, ReplayMode } from '../../session/table-state';
 import type { Review } from '../../solver/advice/review';
@@ -10,6 +11,7 @@ import { cardSigns } from '../analysis/card-signs';
 import { keepReview, keptReview } from '../analysis/kept-review';
 import { findLosingMove, isUndecided, moveByMove } from '../analysis/losing-move';
 import { type Patience, playedGame } from '../analysis/requests';
+import { withPeek } from '../replay/hidden-cards';
 import { amendReplay, seek, startReplay } from '../replay/replay';
 import { Findings } from './findings';
 
@@ -93,11 +95,11 @@ async function fillIn(
   amendReplay(session, { chances });
 }
 
-/** `resumeAt` is the move on show in a review that was interrupted. */
+/** `resumed` is the player's place in a review that was interrupted. */
 export async function reviewGame(
   analysis: Analysis,
   patience: Patience = 'quick',
-  resumeAt?: number,
+  resumed?: Place,
 ): Promise<void> {
   const { session } = analysis;
   const own = session.game.play.peek();
@@ -115,7 +117,7 @@ export async function reviewGame(
     startReplay(session, { ...details, play: { ...whole, cursor: 0 } });
     return;
   }
-  const askedAt = reviewStep(session.table.mode.peek());
+  const askedAt = reviewPlace(session.table.mode.peek())?.step;
   const { length } = whole.steps;
   const review: Review<Line> | undefined = isWon(own)
     ? { kind: 'still-winnable', at: length, line: [], lostFrom: length + 1 }
@@ -126,7 +128,7 @@ export async function reviewGame(
       );
   if (!review) return;
   // It shows a winning move in a game that can still be taken up again.
-  const isResumed = resumeAt !== undefined;
+  const isResumed = resumed !== undefined;
   if ('at' in review && !isWon(own))
     session.game.amend(({ hints }) => ({ hints: isResumed ? Math.max(1, hints) : hints + 1 }));
 
@@ -141,20 +143,22 @@ export async function reviewGame(
     ? { text: [verdict.text, inVain] }
     : { actions: [lookLonger] };
   // A player who has stepped away during a longer look stays there, unless it has an answer to show.
-  const shownAt = reviewStep(session.table.mode.peek());
-  const wanted = isUndecided(review) && shownAt !== askedAt ? shownAt : resumeAt;
+  const shown = reviewPlace(session.table.mode.peek());
+  const wanted = isUndecided(review) && shown?.step !== askedAt ? shown?.step : resumed?.step;
   const cursor = Math.min(wanted ?? (isWon(own) ? 0 : verdict.cursor), whole.steps.length);
   startReplay(session, {
     ...details,
-    play: { ...whole, cursor },
+    ...withPeek({ ...whole, cursor }, (resumed ?? shown)?.isPeeking),
     findings: isWon(own) ? [] : [{ ...verdict, ...(isUndecided(review) && ifUndecided) }],
     chances: [],
   });
   await unlessProblem(fillIn(analysis, own, review, patience, findings, isResumed));
 }
 
-export const reviewStep = (mode: Mode): number | undefined =>
-  mode.kind === 'replay' && mode.chances ? mode.play.cursor : undefined;
+export const reviewPlace = (mode: Mode): Place | undefined =>
+  mode.kind === 'replay' && mode.chances
+    ? { step: mode.play.cursor, isPeeking: mode.covered !== undefined }
+    : undefined;
 
-export const resumeReview = (analysis: Analysis, step: number): Promise<void> =>
-  reviewGame(analysis, 'quick', step);
+export const resumeReview = (analysis: Analysis, place: Place): Promise<void> =>
+  reviewGame(analysis, 'quick', place);

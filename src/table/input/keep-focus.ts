@@ -1,7 +1,10 @@
 import { computed } from '@preact/signals';
 import type { Session } from '../../session/session';
 
-/** When the button that a keyboard or screen reader was on goes away, focus returns to the cards. */
+/**
+ * When the button that a keyboard or screen reader was on goes away, focus returns to the cards. In a
+ * replay, where no card can be played, it goes to the words.
+ */
 export function keepFocusAtTable({ table, notices, opener, router }: Session): void {
   let usesFocus = false;
   addEventListener('keydown', () => (usesFocus = true), { capture: true });
@@ -10,7 +13,8 @@ export function keepFocusAtTable({ table, notices, opener, router }: Session): v
 
   const rescue = (): void => {
     if (!usesFocus || document.activeElement !== document.body) return;
-    document.querySelector<HTMLElement>('.mirror [tabindex="0"]')?.focus({ preventScroll: true });
+    const home = table.modeKind.peek() === 'replay' ? '.caption-words' : '.mirror [tabindex="0"]';
+    document.querySelector<HTMLElement>(home)?.focus({ preventScroll: true });
   };
   const causes = [
     table.change,

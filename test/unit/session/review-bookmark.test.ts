@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { keepReview } from '../../../src/features/analysis/kept-review';
 import { introduceGames } from '../../../src/features/lessons/introductions';
-import { findingHere, seek } from '../../../src/features/replay/replay';
+import { findingHere, seek, toggleHiddenCards } from '../../../src/features/replay/replay';
 import { reviewGame } from '../../../src/features/review/review';
 import type { ReplayMode } from '../../../src/session/table-state';
 import { Device, type Tab } from '../../support/device';
@@ -30,6 +30,20 @@ test('a review comes back at its move, and is no further help', async () => {
   await expect.poll(() => table.modeKind.value, { timeout: 20_000 }).toBe('replay');
   expect(table.position.value!.key()).toBe(first.session.table.position.value!.key());
   expect([tab.play.id, tab.moveCount, tab.play.hints]).toEqual([first.play.id, 8, 1]);
+});
+
+test('Peek lasts through a reload and a longer look, and counts as help once', async () => {
+  const first = await inReview();
+  toggleHiddenCards(first.session);
+  const tab = await reloaded(first);
+  const review = () => tab.session.table.mode.value as ReplayMode;
+  await expect.poll(() => review().kind, { timeout: 20_000 }).toBe('replay');
+  expect([review().covered?.id, review().play.cursor]).toEqual([tab.play.id, 5]);
+  expect(tab.play.hints).toBe(2);
+  await reviewGame(tab.analysis, 'long');
+  expect(review().covered).toBeDefined();
+  toggleHiddenCards(tab.session);
+  expect(bookmark(tab)).toMatchObject({ isPeeking: false });
 });
 
 test('looking longer keeps the review on the table, through a step back and a stop', async () => {

@@ -1,0 +1,51 @@
+import { expect, test } from '@playwright/test';
+import { Player } from '../support/player';
+
+test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: 'reduce' } });
+
+test('a gap’s mark is in its card’s ink, on paper', async ({ page }) => {
+  const player = new Player(page);
+  await player.prefer({ table: 'wine', fourColour: true });
+  await player.open('#/play/gaps?deal=5');
+  const mark = (sign: string) => page.locator(`.places [data-text^="${sign}"]`);
+  await expect(mark('J♥')).toHaveCSS('color', 'rgb(200, 26, 48)');
+  await expect(mark('7♣')).toHaveCSS('color', 'rgb(20, 86, 159)');
+  await expect(mark('7♣')).toHaveCSS('background-color', 'rgb(248, 244, 233)');
+});
+
+test('Peek keeps the next cards in view, lists the rest in a sheet, and outlasts a reload', async ({
+  page,
+}) => {
+  const player = new Player(page);
+  await player.open('#/play/klondike?deal=617');
+  await player.tap('Stock, 24 cards');
+  await player.menu('Review');
+  await player.tap('Peek');
+  const next = player.button('Hidden cards').locator('[data-text]').first();
+  await expect(next).toBeInViewport({ ratio: 1 });
+  await player.saved();
+  await page.reload();
+  await player.tap('Hidden cards');
+  const cards = page.getByRole('dialog', { name: 'Hidden cards' }).getByRole('listitem');
+  await expect(cards).toHaveCount(21);
+  await expect(cards.first()).toHaveText('Three of clubs');
+  await page.goBack();
+  await player.tap('Hide');
+  await expect(next).toBeHidden();
+  await page.goBack();
+  await expect(player.button('Undo')).toBeVisible();
+});
+
+test('the focus ring keeps off the stock’s caption', async ({ page }) => {
+  const player = new Player(page);
+  await player.open('#/play/klondike?deal=617');
+  const stock = player.button('Stock, 24 cards');
+  const box = (await page.locator('.badges [data-text="24"]').boundingBox())!;
+  // The first row of pixels may be shared with the card.
+  const caption = () => page.screenshot({ clip: { ...box, y: Math.ceil(box.y) + 1 } });
+  const [before, unfocused] = [await caption(), await stock.screenshot()];
+  await page.keyboard.press('ArrowRight');
+  await expect(stock).toBeFocused();
+  expect((await stock.screenshot()).equals(unfocused)).toBe(false);
+  expect((await caption()).equals(before)).toBe(true);
+});
