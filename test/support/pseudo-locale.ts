@@ -127,7 +127,9 @@ export const clippedText = (page: Page): Promise<string[]> =>
       const pen = document.createElement('canvas').getContext('2d')!;
       pen.font = `${fontSize} ${fontFamily}`;
       const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
-      return pen.measureText(field.placeholder).width > room;
+      // An empty search field keeps a place for its clear button.
+      const kept = field.type === 'search' ? parseFloat(fontSize) : 0;
+      return pen.measureText(field.placeholder).width > room - kept;
     }
 
     const found = [...document.body.querySelectorAll('*')]

@@ -21,10 +21,10 @@ export function GameTile({ listing, foundAs }: Match): JSX.Element {
   return (
     <li class="tile">
       <DealPicture variant={variant} options={options} />
+      <h3>
+        <a href={gameHash('play', id)}>{t(title)}</a>
+      </h3>
       <div class="tile-text">
-        <h3>
-          <a href={gameHash('play', id)}>{t(title)}</a>
-        </h3>
         {foundAs && <p class="tile-alias">{t('catalogue.alsoCalled', { name: foundAs })}</p>}
         <p>{t(tagline)}</p>
         {warning && <p class="tile-warning">{t(warning)}</p>}
