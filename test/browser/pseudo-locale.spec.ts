@@ -203,6 +203,18 @@ for (const language of LANGUAGES) {
         await (sign ? text(sign) : page.getByRole('dialog')).waitFor({ state: 'detached' });
       }
 
+      await page.keyboard.press('d');
+      await press('tool.more');
+      await press('review.title');
+      await press('replay.peek');
+      await page.locator('.stack-preview').dispatchEvent('click');
+      await text('replay.hidden').waitFor();
+      await check('the hidden cards');
+      await page.keyboard.press('Escape');
+      await page.getByRole('dialog').waitFor({ state: 'detached' });
+      await page.keyboard.press('Escape');
+      await text('tool.more').waitFor();
+
       const openers = SHEET_KEYS.map((key) => () => page.keyboard.press(key));
       for (const open of [() => press('tool.new'), ...openers]) {
         await open();

@@ -20,7 +20,8 @@ test('Peek keeps the next cards in view, lists the rest in a sheet, and outlasts
   await player.open('#/play/klondike?deal=617');
   await player.tap('Stock, 24 cards');
   await player.menu('Review');
-  await player.tap('Peek');
+  // A double tap must not hide them again.
+  await player.drum(await player.aim('Peek'), 2);
   const next = player.button('Hidden cards').locator('[data-text]').first();
   await expect(next).toBeInViewport({ ratio: 1 });
   await player.saved();

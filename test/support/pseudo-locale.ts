@@ -136,7 +136,9 @@ export const clippedText = (page: Page): Promise<string[]> =>
       .filter((element) => element.checkVisibility({ visibilityProperty: true }))
       .filter((element) => !element.closest('.visually-hidden, select'))
       // These are cut on purpose, and a tap on them shows the rest.
-      .filter((element) => !element.closest('.strip-words:has(.read-all), .rules-in-force'))
+      .filter(
+        (element) => !element.closest('.strip-words:has(.read-all), .rules-in-force, .next-cards'),
+      )
       .flatMap((element) => {
         if (element instanceof HTMLInputElement)
           return isPlaceholderCut(element) ? element.placeholder : [];

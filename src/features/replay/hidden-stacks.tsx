@@ -39,28 +39,28 @@ export function StackPreview({ play }: { readonly play: Play }): JSX.Element | n
   );
 }
 
-export function HiddenSheet(): JSX.Element | null {
+export function HiddenSheet(): JSX.Element {
   const t = useTranslator();
   const { table, preferences } = useSession();
-  const close = useClosing()();
   const mode = table.mode.value;
-  if (mode.kind !== 'replay') return null;
-  const play = realPlay(mode);
+  // Another window can end the review, and the sheet must then give nothing away.
+  const play = mode.kind === 'replay' ? realPlay(mode) : undefined;
   return (
-    <Sheet title={t('replay.hidden')} onClose={close}>
-      {hiddenStacks(play.game, tableOf(play)).map(({ pile, cards }) => (
-        <div key={pile}>
-          <p>{t('replay.hiddenIn', { pile: pileName(play.game, pile) })}</p>
-          <ol class="hidden-stack" tabIndex={0}>
-            {cards.map((card, i) => (
-              <li key={i}>
-                <CardChip card={card} look={preferences.settings.value} />
-                <span class="visually-hidden">{t(cardName(card))}</span>
-              </li>
-            ))}
-          </ol>
-        </div>
-      ))}
+    <Sheet title={t('replay.hidden')} onClose={useClosing()()}>
+      {play &&
+        hiddenStacks(play.game, tableOf(play)).map(({ pile, cards }) => (
+          <div key={pile}>
+            <p>{t('replay.hiddenIn', { pile: pileName(play.game, pile) })}</p>
+            <ol class="hidden-stack" tabIndex={0}>
+              {cards.map((card, i) => (
+                <li key={i}>
+                  <CardChip card={card} look={preferences.settings.value} />
+                  <span class="visually-hidden">{t(cardName(card))}</span>
+                </li>
+              ))}
+            </ol>
+          </div>
+        ))}
     </Sheet>
   );
 }

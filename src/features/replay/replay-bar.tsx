@@ -67,6 +67,7 @@ function ReviewTools({ mode }: { readonly mode: ReplayMode }): JSX.Element {
       )}
       {!action && hasHiddenCards(game, origin.table) && (
         <Tool
+          key={mode.covered ? 'hide' : 'peek'}
           icon="search"
           label={t(mode.covered ? 'replay.hide' : 'replay.peek')}
           onClick={() => {

@@ -17,5 +17,5 @@ test.each([
   [6, 'Your chances', 'The game cannot be won from here.'],
 ])('after %i moves the graph’s title agrees with what is read out', (cursor, title, words) => {
   const mode = { chances, play: { cursor } } as unknown as ReplayMode;
-  expect([say(graphTitle(chances, cursor)), say(outlookHere(mode)!)]).toEqual([title, words]);
+  expect([say(graphTitle(chances, cursor)), say(outlookHere(mode))]).toEqual([title, words]);
 });
