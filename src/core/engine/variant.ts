@@ -62,7 +62,7 @@ export interface Setup {
   /** Consequences that the rules force, after the deal and after every move. */
   settle?(t: Table): void;
   won(t: Table): boolean;
-  /** Where no card ever leaves the table: how much is still to be done, to explain a lost puzzle. */
+  /** Where no card ever leaves the table: how much is still to be done. Less of it is progress. */
   readonly shortfall?: { readonly count: (t: Table) => number; says(count: number): Message };
   /** Auto-play makes the legal moves that this accepts. They must never cost the game. */
   safe?(t: Table, move: Move): boolean;

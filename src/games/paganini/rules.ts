@@ -54,7 +54,7 @@ export const paganini = variant({
       won: (t) => gaps.cardsOutOfOrder(t) === 0,
       shortfall: {
         count: (t) => gaps.cardsOutOfOrder(t),
-        says: (count) => msg('paganini.outOfOrder', { count }),
+        says: (count) => msg('places.outOfOrder', { count }),
       },
       finish: [fill],
       mechanical: (t, move) => gaps.extendsRow(t, move),

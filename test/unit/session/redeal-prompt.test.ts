@@ -29,11 +29,11 @@ async function playedOut(address: string) {
 }
 
 test.each(['gaps', 'la-belle-lucie'])(
-  '%s offers each redeal when no other move is left, and nothing after the last',
+  '%s offers each redeal when no other move helps, and nothing after the last',
   async (id) => {
     const tab = await playedOut(`#/play/${id}?deal=5`);
     for (let redeals = 0; redeals < 2; redeals++) {
-      expect([tab.told(), tableMoves(tab)]).toEqual([PROMPT, []]);
+      expect(tab.told()).toBe(PROMPT);
       const { moveCount } = tab;
       tab.session.notices.front.value!.actions![0]!.run();
       tab.session.intents.dispatch();

@@ -61,6 +61,20 @@ test('in Gaps a redeal is advised only once no move helps', () => {
   expect(useful(end)).toBe('redeal');
 });
 
+test.for(['gaps', 'paganini'])('%s is not stuck while a row can be sorted further', (id) => {
+  const { game, guide } = guided(id, 'redeals=0');
+  const left = game.shortfall!.count;
+  let checked = 0;
+  for (let number = 1; number <= 60; number++) {
+    const line = wander(game, dealtTable(game, number), 60, seededRandom(number));
+    const t = line.findLast((each) => left(each) > left(line.at(-1)!));
+    if (!t) continue;
+    checked++;
+    expect(finish(provingStuck(game, guide, playerAt(game, t).view(), 2000))).toBe(false);
+  }
+  expect(checked).toBeGreaterThan(20);
+});
+
 test.for(deadEnds)('$id $deal ends stuck, with moves left', ({ id, options, deal, moves }) => {
   const { game, guide } = guided(id, ...options);
   const start = dealtTable(game, deal);
