@@ -1,8 +1,8 @@
 import { type Card, KING, makeCard } from '../../core/engine/card';
-import { cardsAway, nibble } from '../../solver/guides/bits';
+import { nibble } from '../../solver/guides/bits';
+import { CrowdedModel } from '../../solver/guides/crowded-model';
 import { EMPTY, EMPTY_FED } from '../../solver/guides/stacks';
-import { HOMES, PILES, StacksModel, STOCK } from '../../solver/guides/stacks-model';
-import { Crowding } from './crowding';
+import { HOMES, PILES, STOCK } from '../../solver/guides/stacks-model';
 
 // Where a card is. A loose one lies on a card that it does not fit, and a base starts its column.
 const IN_RUN = 0;
@@ -38,30 +38,11 @@ const SECOND = 64;
  * Guesses when each card will be reached, from what covers it or how far down the stock it is. The
  * sooner of two doubles is taken to go up first. What costs most is a card that comes too soon.
  */
-export class ThievesModel extends StacksModel {
+export class ThievesModel extends CrowdedModel {
   /** By card, and `SECOND` further on for its later double: 8 times when it is reached, plus where. */
   private readonly arrivals = new Int32Array(2 * SECOND);
-  private readonly crowding = new Crowding();
 
-  override begin(): void {
-    super.begin();
-    this.crowding.forget();
-  }
-
-  /** The cards drawn, and after the last of those every fourth card that is home. */
-  override stage(): number {
-    const { child, stock } = this;
-    const left = child[STOCK] ?? 0;
-    if (left > 0) return stock.length - left;
-    const homes = child[HOMES] ?? 0;
-    return stock.length + ((104 - cardsAway(homes & 0xffff) - cardsAway(homes >>> 16)) >> 2);
-  }
-
-  override distance(): number {
-    return this.disorder() + this.crowding.costOf(this.child, this.stacks, this.stage());
-  }
-
-  private disorder(): number {
+  protected override disorder(): number {
     const { child, stacks, stock } = this;
     const left = child[STOCK] ?? 0;
     this.arrivals.fill(NEVER);

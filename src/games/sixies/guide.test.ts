@@ -27,9 +27,19 @@ test('the proof on stacks agrees with a search of the table that prunes nothing'
   expect(agreed).toEqual(new Set(['winnable', 'unwinnable']));
 }, 600_000);
 
-test('it meets as many positions of a lost deal as the table does', () => {
+test('it meets every position of a lost deal that the table does', () => {
   const t = dealtTable(game, 87);
-  const onTable = solve(game, { ...guide, tactics: [{ search: 'depth-first' }] }, t, 1e6);
-  expect(onTable.kind).toBe('unwinnable');
-  expect(solve(game, proof, t, 1e6)).toEqual(onTable);
+  const met = { onTable: 0, onStacks: 0 };
+  // A search judges each different position once.
+  const distance = () => met.onTable++ && 0;
+  function model(start) {
+    const stacks = proof.tactics[0]!.model!(start)!;
+    return Object.assign(stacks, { distance: () => met.onStacks++ && 0 });
+  }
+  const verdicts = [{ distance }, { model }].map(
+    (own) => solve(game, { ...guide, tactics: [{ search: 'depth-first', ...own }] }, t, 1e6).kind,
+  );
+  expect(verdicts).toEqual(['unwinnable', 'unwinnable']);
+  expect(met.onTable).toBeGreaterThan(1000);
+  expect(met.onStacks).toBe(met.onTable);
 });

@@ -1,13 +1,9 @@
 import { type Configured, type Game, pilesOf } from '../../core/engine/variant';
 import { downAnySuit, oneSuitRun } from '../../core/rules/links';
-import { defineGuide, type Guide, type Tactic } from '../../solver/guide';
-import {
-  BEST_FIRST,
-  foundationPruning,
-  splitsRunNeedlessly,
-  TACTICS,
-} from '../../solver/guides/building';
+import { defineGuide, type Guide } from '../../solver/guide';
+import { foundationPruning, splitsRunNeedlessly, TACTICS } from '../../solver/guides/building';
 import { columnDistance } from '../../solver/guides/column-distance';
+import { CrowdedModel } from '../../solver/guides/crowded-model';
 import { type ColumnRules, stacked, type TableCosts } from '../../solver/guides/stacks-model';
 import { sixies, type SixiesConfig } from './rules';
 
@@ -18,6 +14,17 @@ const COSTS: TableCosts = {
   base: 4.5,
   lowBase: 0.3,
   fedBase: 2.5,
+};
+
+/** Hard deals are won by keeping runs in one suit and the first column short. */
+const HARD_DEAL_COSTS: TableCosts = {
+  joint: [0, 17, 7.8, 7.8, 7.8],
+  blocker: [0.3, 0.3, 1.6, 1.6, 1.6],
+  ownSuit: [0, 0, 4.8, 4.8, 4.8],
+  fed: [0, 0, 6.3, 6.3, 6.3],
+  base: 7.5,
+  lowBase: 3,
+  fedBase: 8,
 };
 
 const thirtySixGuide = (game: Game): Guide => ({
@@ -42,13 +49,7 @@ function sixiesGuide(game: Game & Configured<SixiesConfig>): Guide {
   if (game.config.hasWaste) return thirtySixGuide(game);
   const [fed, ...others] = pilesOf(game, 'column');
   const rules: ColumnRules = { on: downAnySuit, run: oneSuitRun, spaces: 'any', fed, lead: 2 };
-  const beam = (costs: TableCosts, after: number): Tactic => ({
-    search: 'staged-beam',
-    after,
-    share: 4,
-    patience: 8,
-    streamliner: stacked(game, rules, costs),
-  });
+  const folded = { ...rules, foldsDraws: true };
   return {
     ...foundationPruning(game),
     // The first column stands apart, because the stock is drawn onto it.
@@ -67,22 +68,19 @@ function sixiesGuide(game: Game & Configured<SixiesConfig>): Guide {
       stock: 2.3,
     }),
     tactics: [
-      beam(COSTS, 0),
-      // Some deals are won only by keeping the first column short.
-      beam({ ...COSTS, fed: [2, 8, 8, 8, 8], fedBase: 10 }, 20_000),
+      { search: 'staged-beam', patience: 8, streamliner: stacked(game, rules, COSTS) },
       {
-        ...BEST_FIRST,
+        search: 'best-first',
+        byStages: true,
         after: 5000,
-        share: 2,
-        restartAfter: 5000,
-        noise: 8,
-        streamliner: stacked(game, rules, COSTS),
+        share: 7,
+        streamliner: stacked(game, folded, HARD_DEAL_COSTS, CrowdedModel),
       },
       {
         search: 'depth-first',
         after: 10_000,
-        share: 5,
-        ...stacked(game, { ...rules, triesEveryMove: true }, COSTS),
+        share: 10,
+        ...stacked(game, { ...folded, triesEveryMove: true }, COSTS),
       },
     ],
   };

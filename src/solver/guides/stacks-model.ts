@@ -40,8 +40,8 @@ export interface ColumnRules {
   /** Columns are told apart while the stock deals to them, which is worth its cost where moves are few. */
   readonly mindsPlaces?: boolean;
   /**
-   * Straight after a draw to a waste, only the drawn card's moves are tried. The others could have been
-   * made before it, so this suits a search that can go back there.
+   * Straight after a draw, only moves from or to the `fed` pile are tried. The others could have been
+   * made before it, so this loses no win in a search that can go back there.
    */
   readonly foldsDraws?: boolean;
   /** No move is left out. It needs a `fed` column, and runs that move without room. */
@@ -131,6 +131,7 @@ export class StacksModel extends PackedModel {
     }
     if (rules.spaces === 'none') spaces = 0;
     for (let pile = 0; pile < sources; pile++) this.visitPile(pile, spaces, visitor);
+    if (isFolded && this.firstColumn === 0) this.visitMovesOntoFed(visitor);
     if (parent[STOCK] && !(rules.fillsFirst && spaces)) this.deal(visitor);
   }
 
@@ -209,6 +210,12 @@ export class StacksModel extends PackedModel {
       visitor.visit((1 << 8) | (pile << 4) | UP, 1);
     }
     return isSafe;
+  }
+
+  private visitMovesOntoFed(visitor: Visitor): void {
+    const { endingIn } = this;
+    for (let rank = ACE; rank <= KING; rank++) endingIn[rank] = (endingIn[rank] ?? 0) & 1;
+    for (let pile = 1; pile < this.piles.length; pile++) this.visitPile(pile, 0, visitor);
   }
 
   private visitPile(from: number, spaces: number, visitor: Visitor): void {
