@@ -15,9 +15,11 @@ import {
 } from '../core/play/grip';
 import { overdraws, type Play, tableOf } from '../core/play/play';
 import { refusal } from '../core/play/refusal';
+import type { Clock } from '../platform/clock';
 import type { Moves } from './moves';
 import type { Notices } from './notices';
-import type { TableState } from './table-state';
+import type { Preferences } from './preferences';
+import type { TableChange, TableState } from './table-state';
 
 /** What the player means to do, whether by touch, mouse, keyboard or screen reader. */
 export type Intent =
@@ -26,9 +28,14 @@ export type Intent =
   | { readonly kind: 'draw' }
   | { readonly kind: 'undo' | 'redo' | 'restart' | 'finish' };
 
+/** Long enough for a redeal to be shown at the usual pace, and for a slow double tap to end. */
+const REDEAL_PAUSE_MS = 1500;
+
 /** Queues the player's intents, and turns each into a move, a selection or a refusal. */
 export class Intents {
   private readonly queue = signal<readonly Intent[]>([]);
+  /** The last shuffle, and when it was made or last tapped at. */
+  private shuffled: { readonly change: TableChange; at: number } | undefined;
 
   /** Waiting for the loop's next tick. */
   readonly waiting: ReadonlySignal<readonly Intent[]> = this.queue;
@@ -37,6 +44,8 @@ export class Intents {
     private readonly table: TableState,
     private readonly moves: Moves,
     private readonly notices: Notices,
+    private readonly clock: Clock,
+    private readonly preferences: Preferences,
   ) {}
 
   send(intent: Intent): void {
@@ -91,6 +100,7 @@ export class Intents {
     table.select(selection);
     if (move && mode.kind === 'lesson') mode.onMove(move, grip);
     else if (move && overdraws(shown, move)) moves.refuse(grip, msg('task.missed.draws'));
+    else if (move?.rule.reshuffled) this.shuffle(move);
     else if (move) moves.make(move);
     else if (selection) {
       // Picking another card may be only a change of mind, so there is no shake and no sound.
@@ -98,6 +108,20 @@ export class Intents {
         notices.setRemark(reason ? { text: reason, isBrief: true } : undefined);
       this.announceSelection(shown, selection);
     } else if (reason) moves.refuse(grip, reason);
+  }
+
+  /** Redeals are few, so a run of taps spends only one. */
+  private shuffle(move: Move): void {
+    const { table, shuffled } = this;
+    const at = this.clock.uptime();
+    const pause = REDEAL_PAUSE_MS / Math.min(1, this.preferences.pace.peek());
+    if (shuffled?.change === table.change.peek() && at - shuffled.at < pause) {
+      shuffled.at = at;
+      this.notices.setRemark({ text: msg('redeal.justMade'), isBrief: true });
+      return;
+    }
+    this.moves.make(move);
+    this.shuffled = { change: table.change.peek(), at };
   }
 
   private announceSelection(shown: Play, grip: Grip): void {

@@ -68,7 +68,7 @@ export function createSession(surroundings: Surroundings): Session {
   const game = new OwnGame(basics);
   const dealer = new Dealer({ ...basics, game, newId: (): string => randomId(random, 3) });
   const moves = new Moves({ ...basics, game, dealer });
-  const intents = new Intents(table, moves, notices);
+  const intents = new Intents(table, moves, notices, basics.clock, basics.preferences);
   const opener = new Opener({ ...basics, game, dealer });
   tellOfStorage(storage, notices, reload);
   storage.onUpdate(() => {

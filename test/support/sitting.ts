@@ -20,6 +20,7 @@ export class Sitting {
   readonly table: Table;
   readonly address: string;
   moveCount = 0;
+  private hasJustShuffled = false;
 
   constructor(
     public player: Player,
@@ -94,6 +95,10 @@ export class Sitting {
     for (const code of codes) {
       const move = findMove(this.game, this.table, code);
       if (!move) throw new Error(`“${code}” is not legal.`);
+      // A redeal straight after another is taken for a double tap.
+      const shuffles = move.rule.reshuffled !== undefined;
+      if (shuffles && this.hasJustShuffled) await this.player.page.waitForTimeout(1600);
+      this.hasJustShuffled = shuffles;
       await (by === 'touch' ? this.byTouch(move) : this.byKeyboard(move));
       playMove(this.game, this.table, move);
       await this.player.expectCount(say(countOfMoves(this.game.variant, ++this.moveCount)), code);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { afterMove, legalMoves } from '../../../src/core/engine/moves';
 import { seededRandom } from '../../../src/core/engine/random';
-import { tableOf } from '../../../src/core/play/play';
+import { moveCodesOf, tableOf } from '../../../src/core/play/play';
 import { needsRedeal, promptForRedeal } from '../../../src/features/endings/redeal-prompt';
 import { Device, type Tab } from '../../support/device';
 
@@ -35,6 +35,7 @@ test.each(['gaps', 'la-belle-lucie'])(
     for (let redeals = 0; redeals < 2; redeals++) {
       expect(tab.told()).toBe(PROMPT);
       const { moveCount } = tab;
+      await tab.device.clock.advance(2000);
       tab.session.notices.front.value!.actions![0]!.run();
       tab.session.intents.dispatch();
       expect(tab.moveCount).toBeGreaterThan(moveCount);
@@ -67,4 +68,30 @@ test('moves that sort no card do not hold the offer back, but one that sorts a c
   const counts = legalMoves(game, t).map((move) => game.shortfall!.count(afterMove(game, t, move)));
   expect(Math.min(...counts)).toBeLessThan(game.shortfall!.count(t));
   expect(needsRedeal(game, t)).toBe(false);
+});
+
+test.each(['gaps?deal=21', 'la-belle-lucie?deal=126', 'paganini?deal=12&redeals=2'])(
+  'in %s a run of slow taps spends one redeal, and a tap after a pause the next',
+  async (address) => {
+    const tab = await new Device().open(`#/play/${address}`);
+    const { intents } = tab.session;
+    const redeals = () => moveCodesOf(tab.play).filter((code) => code.startsWith('redeal')).length;
+    const tapAfter = async (ms: number) => {
+      await tab.device.clock.advance(ms);
+      intents.send({ kind: 'tap', grip: { pile: tab.play.game.stock, count: 0 }, style: 'move' });
+      intents.dispatch();
+    };
+    for (const ms of [0, 350, 700, 700]) await tapAfter(ms);
+    expect([redeals(), tab.told()]).toEqual([1, expect.stringContaining('just redealt')]);
+    await tapAfter(1500);
+    expect(redeals()).toBe(2);
+  },
+);
+
+test('a redeal that was undone can be made again at once', async () => {
+  const tab = await new Device().open('#/play/gaps?deal=21');
+  tab.draw();
+  tab.session.moves.undo();
+  tab.draw();
+  expect(tab.moveCount).toBe(1);
 });
