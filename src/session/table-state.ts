@@ -1,4 +1,4 @@
-import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { Message } from '../core/engine/message';
 import type { Move } from '../core/engine/rule';
 import type { Pile } from '../core/engine/table';
@@ -62,6 +62,8 @@ export interface Suggestion {
   readonly move: Move;
   /** A hint's winning line, which auto-play must not stray from. */
   readonly line?: readonly string[];
+  /** The remark that explains it. The move is lit only while that stands. */
+  readonly words?: Notice | undefined;
 }
 
 export type SoundCue = 'deal' | 'flip' | 'place' | 'foundation';
@@ -138,7 +140,12 @@ export class TableState {
     return play ? allowedMoves(play) : [];
   });
 
-  constructor(private readonly notices: Notices) {}
+  constructor(private readonly notices: Notices) {
+    effect(() => {
+      const words = this.suggestion.value?.words;
+      if (words && words !== notices.remark.value) this.suggest(undefined);
+    });
+  }
 
   /** Changes a fact about the player's game that moves no card. */
   setOwn(play: Play): void {

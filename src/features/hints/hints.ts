@@ -1,4 +1,5 @@
 import { batch } from '@preact/signals';
+import { isFaceDown } from '../../core/engine/card';
 import { type Message, msg, type Text } from '../../core/engine/message';
 import { findMove } from '../../core/engine/moves';
 import { instruction } from '../../core/play/narration';
@@ -141,9 +142,12 @@ export class Hints {
   }
 
   /** What the player must know before trusting the move. */
-  private warning({ verdict, peeksAt }: HintAnswer): Message | undefined {
+  private warning(play: Play, { verdict, peeksAt }: HintAnswer): Message | undefined {
     if (verdict === 'unwinnable') return msg('hint.cannotWin');
-    return peeksAt === 0 ? msg('hint.peeks') : undefined;
+    if (peeksAt !== 0) return undefined;
+    const shuffles = play.game.rules.some((rule) => rule.reshuffled);
+    const isAllInView = tableOf(play).idsWhere(isFaceDown).length === 0;
+    return msg(shuffles && isAllInView ? 'hint.peeks.shuffle' : 'hint.peeks');
   }
 
   private caveat(
@@ -193,14 +197,13 @@ export class Hints {
     const t = tableOf(play);
     const move = findMove(play.game, t, line[0] ?? '');
     if (!move) return;
-    const warning = this.warning(answer) ?? [];
+    const warning = this.warning(play, answer) ?? [];
     const caveat = this.caveat(play, answer, isBest) ?? [];
     // Other hints win, so one that may not has to say so where the player looks.
     const doubt = isBest && verdict === 'unknown' && !this.isFair(play) ? caveat : [];
     const summary = moveWithReason(play.game, t, plan, cardSigns(this.session), play.seen);
     batch(() => {
       table.select(undefined);
-      table.suggest({ move, line: verdict === 'winnable' ? plan : line });
       notices.setRemark({
         // The strip may cut the end off, and a loss matters more than any move.
         summary:
@@ -211,6 +214,8 @@ export class Hints {
         detail: [reasonFor(play.game, t, plan, play.seen), warning, caveat],
         actions,
       });
+      const words = notices.remark.peek();
+      table.suggest({ move, line: verdict === 'winnable' ? plan : line, words });
     });
     table.cue({ kind: 'suggestion', move });
   }

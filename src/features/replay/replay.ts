@@ -129,9 +129,9 @@ export function playFromHere({ table, game, moves, notices }: Session): void {
       isPractice: isAfterWin || own.isPractice,
       rewinds: own.rewinds + 1,
     }));
-    table.suggest(move && { move });
     if (isAfterWin) notices.setRemark({ text: msg('replay.practice'), isBrief: true });
     else if (move) notices.setRemark({ text: instruction(shown.game, tableOf(shown), move) });
+    table.suggest(move && { move, words: notices.remark.peek() });
   });
 }
 

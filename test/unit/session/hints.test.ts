@@ -37,6 +37,32 @@ test('“Can I still win?” speaks of hidden cards only where there are some', 
   expect(await answer('#/play/freecell?deal=27')).toBe('Asking during a game counts as a hint.');
 });
 
+test.each([
+  ['#/play/paganini?deal=26', 'This choice rests on the coming shuffle.'],
+  [EASY_KLONDIKE, 'This choice rests on hidden cards.'],
+])('in %s a hint that peeks says at what', async (address, words) => {
+  const tab = await new Device().open(address);
+  const line = [moveCode(tab.play.game, tab.session.table.legalMoves.value[0]!)];
+  const answer = { verdict: 'winnable', line, plan: line, peeksAt: 0 };
+  vi.spyOn(tab.session, 'solver').mockResolvedValueOnce(answer);
+  await tab.hints.ask();
+  expect(say(tab.session.notices.remark.value!.summary)).toContain(words);
+});
+
+test.each(['ask', 'askForUsefulMove'] as const)(
+  'a hint goes out when other words take its place: %s',
+  async (question) => {
+    const tab = await new Device().open(EASY_KLONDIKE);
+    const { suggestion } = tab.session.table;
+    await tab.hints.ask();
+    expect(suggestion.value).toBeDefined();
+    await tab.winnability[question]();
+    expect([tab.told(), suggestion.value]).toEqual([expect.stringMatching(/^Yes/), undefined]);
+    await tab.hints.ask();
+    expect(tab.moveCount).toBe(0);
+  },
+);
+
 test('an answer that comes after the player has moved on is dropped', async () => {
   const tab = await new Device().open(EASY_KLONDIKE);
   const asking = tab.hints.ask();
