@@ -86,6 +86,8 @@ export interface Shuffle {
   readonly pruning?: Pruning;
   /** Seeks a win that needs no further shuffle, where that is a long search. It must foresee none. */
   readonly without?: Guide;
+  /** How many of the coach's budgets that search gets, since it settles the whole game at once. */
+  readonly budgets?: number;
 }
 
 /** What a game tells the solver. Every part is optional: the empty guide works for any game. */
@@ -101,8 +103,6 @@ export interface Guide extends Pruning {
   readonly gradesByCoach?: boolean;
   /** Has the general coach try every move on samples. It needs few moves, and a model for the first tactic. */
   readonly racesMoves?: boolean;
-  /** No move puts a card away although there is a discard pile, so progress is a better order. */
-  readonly discardsOnlyInDeal?: boolean;
   /** Has the coach try to win without a shuffle, and failing that shuffle where it risks least. */
   readonly shuffle?: Shuffle;
 }

@@ -32,11 +32,11 @@ function gapsGuide(game: Game & Configured<GapsConfig>): Guide {
   return {
     model: (start) => (start.counter(used) === game.config.redeals ? model(start) : undefined),
     distance,
-    discardsOnlyInDeal: true,
     tactics: game.config.redeals === 0 ? WITHOUT_REDEALS : WITH_REDEALS,
     shuffle: {
       risk: riskOfRows(heads, (t, head) => FULL_ROW - sortedLength(t, head)),
       without: { model, distance, tactics: WITHOUT_REDEALS },
+      budgets: 8,
     },
   };
 }

@@ -5,17 +5,15 @@ import { riskOfRows } from '../../solver/coach/redealing';
 import { defineGuide, type Guide, type Tactic } from '../../solver/guide';
 import { ACROSS, sortedLength } from './gaps';
 import { disorder, PLACES, RowsModel } from './model';
+import { StagedRowsModel } from './staged-model';
 import { paganini, type PaganiniConfig } from './rules';
 
 const COSTS = { broken: 1, foreign: 0.5, unsorted: 0.3, astray: 0 };
 /** Makes the search try for a while to win without a redeal. */
 const REDEAL_COST = 4;
 
-/** A search that has to go on longer needs more noise to find fresh ways, and more of the turns. */
-const tacticsWith = (noise: number): Tactic[] => [
-  { search: 'best-first', moveCost: 0.05, restartAfter: 2000, noise, share: noise },
-  { search: 'depth-first', after: 20_000 },
-];
+const QUICK: Tactic = { search: 'best-first', moveCost: 0.05, restartAfter: 2000, noise: 3 };
+const PROOF: Tactic = { search: 'depth-first', after: 20_000 };
 
 /** Nothing is pruned: every card's place decides how a redeal falls. */
 function paganiniGuide(game: Game & Configured<PaganiniConfig>): Guide {
@@ -28,16 +26,22 @@ function paganiniGuide(game: Game & Configured<PaganiniConfig>): Guide {
     for (let i = 0; i < PLACES; i++) cards[i] = t.top(places[i] ?? 0);
     return cards;
   }
+  const withoutRedeal: Tactic = {
+    search: 'best-first',
+    byStages: true,
+    streamliner: { model: (start) => new StagedRowsModel(game, start) },
+  };
   return {
     distance: (t) => REDEAL_COST * t.counter(redeals) + disorder(cardsOf(t), bothSides, COSTS),
-    tactics: tacticsWith(3),
+    tactics: [{ ...QUICK, share: 3 }, { ...withoutRedeal, after: 5000, share: 3 }, PROOF],
     shuffle: {
       risk: riskOfRows(rows, (t, row) => ACROSS - 1 - sortedLength(t, row)),
       without: {
         model: (start) => new RowsModel(game, start),
         distance: (t) => disorder(cardsOf(t), bothSides),
-        tactics: tacticsWith(9),
+        tactics: [QUICK, { ...withoutRedeal, after: 3000, share: 12 }, PROOF],
       },
+      budgets: 3,
     },
   };
 }

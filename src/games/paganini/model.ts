@@ -9,7 +9,7 @@ import type { PaganiniConfig } from './rules';
 
 export const PLACES = 4 * ACROSS;
 /** Treating a row's ace as the five of its suit makes every card of a sorted row one more than the last. */
-const ACE_TO_FIVE = 4;
+export const ACE_TO_FIVE = 4;
 
 /** What a card adds if it does not follow its neighbour, is in the wrong row, or is beyond the sorted ones. */
 interface Costs {
@@ -56,7 +56,7 @@ export function disorder(cards: Uint8Array, bothSides: boolean, costs = LAST_DEA
 /** The game without its redeals. A position is the card in each place, and a step is two places. */
 export class RowsModel extends PackedModel {
   private readonly places: readonly Pile[];
-  private readonly bothSides: boolean;
+  protected readonly bothSides: boolean;
 
   constructor(game: Game & Configured<PaganiniConfig>, start: Table) {
     super(game, start, PLACES);

@@ -30,19 +30,16 @@ function progressFrom(
   const surprises = game.rules.filter(
     (rule) => rule.reshuffled !== undefined || (rule.verb === 'redeal' && view.unseen.length > 0),
   );
-  // Where no card is ever put away, a position that looks better or has less left to do counts.
-  const goesByOrder = away.length === 0 || guide.discardsOnlyInDeal;
-  const distance = goesByOrder ? (guide.distance ?? plainDistance(game)) : undefined;
+  // Where no card is ever put away, what counts is less left to do, or else a better order.
+  const order = away.length === 0 ? (guide.distance ?? plainDistance(game)) : undefined;
+  const distance = game.shortfall?.count ?? order;
   const startDistance = distance?.(start) ?? 0;
-  const { shortfall } = game;
-  const startShortfall = shortfall?.count(start) ?? 0;
   return (t) =>
     cardsIn(t, away) > putAway ||
     t.size(game.stock) < unseenInStock ||
     (hidden > 0 && hiddenCount(t, game.stock) < hidden) ||
     (surprises.length > 0 && movesBy(surprises, t).length > 0) ||
     (distance !== undefined && distance(t) < startDistance) ||
-    (shortfall !== undefined && shortfall.count(t) < startShortfall) ||
     game.won(t);
 }
 

@@ -20,9 +20,6 @@ import { positionAfter } from './world';
 export const COACH_BUDGET = 200_000;
 const LOOKAHEAD = 4000;
 
-/** A game with shuffles takes only a few decisions, each a long line, so they get this many budgets. */
-const WHOLE_DEAL = 8;
-
 type Line = readonly Move[];
 
 const following = (line: Line): Candidate[] =>
@@ -36,10 +33,9 @@ function* winning(game: Game, guide: Guide, t: Table, budget: number): Work<Line
 
 /** With nothing left to guess, the solver's own line is fair. */
 function* knowing(game: Game, guide: Guide, { view, visited, budget }: Question): Work<Line> {
-  const without = guide.shuffle?.without;
-  const effort = without ? WHOLE_DEAL * budget : budget;
+  const { without = guide, budgets = 1 } = guide.shuffle ?? {};
   return (
-    (yield* winning(game, without ?? guide, view.table, effort)) ??
+    (yield* winning(game, without, view.table, budgets * budget)) ??
     (yield* bestLooking(game, guide, view.table, visited, Math.min(budget, LOOKAHEAD)))
   );
 }
@@ -54,8 +50,8 @@ function* beforeShuffle(
   const { table } = question.view;
   const { budget } = question;
   const calm = { ...game, rules: game.rules.filter((rule) => !rule.reshuffled) };
-  const { without } = shuffle;
-  const win = without && (yield* winning(calm, without, table, WHOLE_DEAL * budget));
+  const { without, budgets = 1 } = shuffle;
+  const win = without && (yield* winning(calm, without, table, budgets * budget));
   const line = win ?? (yield* preparingShuffle(calm, shuffle, table, budget));
   return game.won(positionAfter({ game, table }, line)) ? line : [...line, redeal];
 }

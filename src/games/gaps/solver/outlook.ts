@@ -1,5 +1,5 @@
 import { KING, NO_CARD, rankOf, suitOf } from '../../../core/engine/card';
-import { doublings } from '../../../solver/guides/bits';
+import { Rarity } from '../../../solver/guides/rarity';
 import { ACROSS, FULL_ROW, LOWEST, PLACES } from '../rows';
 
 /** What adds to the distance. They were fitted by trial on whole searches. */
@@ -39,11 +39,10 @@ const BAND = 4;
 export class Outlook {
   /** How far on the position last judged is, by its order and by the steps that it took. */
   stage = 0;
-  /** By band, place and card: the positions judged so far that had the card there. */
-  private counts: Int32Array[] = [];
+  private readonly rarity = new Rarity(PLACES);
 
   forget(): void {
-    this.counts = [];
+    this.rarity.forget();
   }
 
   /** `freeKings` is how many kings could get to the end of a row. */
@@ -72,19 +71,7 @@ export class Outlook {
     }
     this.stage = Math.floor(sorted + COSTS.linkStage * links + COSTS.stepStage * steps);
     total += COSTS.unsorted * (4 * FULL_ROW - sorted) + COSTS.linked * links;
-    return total + COSTS.crowding * doublings(this.count(cards));
-  }
-
-  /** Counts the position, and returns how many have had the rarest of its cards' places. */
-  private count(cards: Uint8Array): number {
-    const counts = (this.counts[Math.floor(this.stage / BAND)] ??= new Int32Array(64 * PLACES));
-    let fewest = 2 ** 30;
-    for (let place = 0; place < PLACES; place++) {
-      const at = 64 * place + (cards[place] ?? 0);
-      const count = (counts[at] = (counts[at] ?? 0) + 1);
-      if (count < fewest) fewest = count;
-    }
-    return fewest;
+    return total + COSTS.crowding * this.rarity.crowdingOf(cards, Math.floor(this.stage / BAND));
   }
 }
 
