@@ -15,6 +15,12 @@ export type Cost =
       readonly other: Card;
     }
   | {
+      /** The line puts `card` on `other`. */
+      readonly kind: 'ontoOther';
+      readonly card: Card;
+      readonly other: Card;
+    }
+  | {
       readonly kind: 'fillsSpace' | 'buries' | 'passesOver' | 'tooSoon';
       readonly card: Card;
     }
@@ -42,9 +48,15 @@ function clash(game: Game, bad: PlannedMove, step: PlannedMove): Cost | undefine
   }
   if (bad.move.rule.verb !== 'build' || move.rule.verb !== 'build') return undefined;
   if (isSameCard) {
-    const isAlike = game.piles[move.to]?.kind === game.piles[bad.move.to]?.kind;
-    return step.onto === bad.onto && isAlike
-      ? undefined
+    const kind = game.piles[move.to]?.kind;
+    if (step.onto === bad.onto && kind === game.piles[bad.move.to]?.kind) return undefined;
+    // Piles bear no numbers, and some shift. A card is easier to find, unless its double was the bad move's target.
+    const isKnownByCard =
+      (kind === 'column' || kind === 'place') &&
+      isFaceUp(target) &&
+      target !== bad.before.top(bad.move.to);
+    return isKnownByCard
+      ? { kind: 'ontoOther', card: face, other: target }
       : { kind: 'elsewhere', card: face, pile: move.to };
   }
   if (move.to === bad.move.to && step.onto === bad.onto) {

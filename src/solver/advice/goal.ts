@@ -25,7 +25,6 @@ export type Goal =
         | 'makesSpace'
         | 'refills'
         | 'parks'
-        | 'joinsPiles'
         | 'startsFoundation'
         | 'buildsFoundation'
         | 'pair'
@@ -56,7 +55,14 @@ export type Goal =
     }
   | {
       readonly kind:
-        'nowPairs' | 'nowTakes' | 'laterPairs' | 'laterTakes' | 'letsPair' | 'swap' | 'towardPair';
+        | 'nowPairs'
+        | 'nowTakes'
+        | 'laterPairs'
+        | 'laterTakes'
+        | 'letsPair'
+        | 'swap'
+        | 'towardPair'
+        | 'covers';
       readonly card: Card;
       readonly partner: Card;
     }
@@ -212,7 +218,7 @@ function plainGoal(game: Game, step: PlannedMove): Goal {
       : { kind: 'uncovers', card: under };
   if (before.size(move.from) > move.count) return { kind: 'turn' };
   // A line of places may close up over the space.
-  if (from === 'place' && !before.isEmpty(move.to)) return { kind: 'joinsPiles' };
+  if (from === 'place' && !before.isEmpty(move.to)) return { kind: 'covers', card, partner };
   return { kind: after.isEmpty(move.from) ? 'makesSpace' : 'refills' };
 }
 
@@ -254,9 +260,13 @@ export function goalOf(
   }
   if (move.rule.verb === 'pair' || move.rule.verb === 'discard' || to === 'waste')
     return opened ?? plainGoal(game, first);
-  if (to === 'place' && isFinal(game, plannedMoves(game, t, plan, Infinity, seen)))
-    return { kind: 'finalPlace', card: first.face };
-  const others = needs.filter((step) => step.card !== first.card && !isDoubleIn(first, step));
+  const whole = to === 'place' ? plannedMoves(game, t, plan, Infinity, seen) : [];
+  if (isFinal(game, whole)) return { kind: 'finalPlace', card: first.face };
+  // Where every move joins two piles, only a later move can tell this one from the rest, however far off.
+  const joinsPiles = to === 'place' && !t.isEmpty(move.to);
+  const others = (joinsPiles ? needing(game, first, whole.slice(1)) : needs).filter(
+    (step) => step.card !== first.card && !isDoubleIn(first, step),
+  );
   const [next] = others;
   return (
     others.map((step) => laterGain(game, first, step)).find(Boolean) ??

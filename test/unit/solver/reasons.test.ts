@@ -62,8 +62,8 @@ function reaches(game: Game, goal: Goal, line: readonly Move[], tables: readonly
       return kindOf(from) === 'hand' && kindOf(to) === 'column';
     case 'emptiesCell':
       return kindOf(from) === 'cell' && after.isEmpty(from);
-    case 'joinsPiles':
-      return first.count === before.size(from) && !before.isEmpty(to);
+    case 'covers':
+      return first.card === goal.card && first.target === goal.partner;
     case 'makesSpace':
       return after.isEmpty(from);
     case 'refills':
@@ -203,6 +203,18 @@ test.for([
   const { game } = guided(id);
   const t = TrackedTable.tracking(tableFrom(game, { piles }));
   expect(say(moveWithReason(game, t, [`build ${move} 1`], cardCode))).toBe(words);
+});
+
+test('where piles shift, a cost and a reason name cards', () => {
+  const { game } = guided('bayan');
+  const piles = { place1: '9D', place2: 'QD', place3: '6D' };
+  const t = TrackedTable.tracking(tableFrom(game, { piles }));
+  const better = ['build place3 place2 1'];
+  const { kind, ...cards } = costOf(game, t, 'build place3 place1 1', better)!;
+  expect([kind, ...Object.values(cards).map(cardCode)]).toEqual(['ontoOther', '6D', 'QD']);
+  expect(say(moveWithReason(game, t, better, cardCode))).toBe(
+    '6D onto QD keeps 6D in play rather than QD.',
+  );
 });
 
 test('the cost of moving the wrong one of two doubles names the pile of the right one', () => {
