@@ -37,6 +37,27 @@ test('Peek keeps the next cards in view, lists the rest in a sheet, and outlasts
   await expect(player.button('Undo')).toBeVisible();
 });
 
+test('Peek takes no room from a review’s words, and has its place beside Look longer', async ({
+  page,
+}) => {
+  const player = new Player(page);
+  await player.open('#/play/spider?deal=7&suits=4');
+  // After these the solver cannot tell.
+  for (const moves of [1, 2, 3, 4]) {
+    await page.keyboard.press('d');
+    await player.expectMoves(moves);
+  }
+  await player.menu('Review');
+  await expect(player.button('Look longer')).toBeVisible({ timeout: 30_000 });
+  const room = () => page.locator('.caption-words').evaluate((words) => words.clientHeight);
+  const before = await room();
+  await player.tap('Peek');
+  await expect(player.button('Hidden cards')).toBeVisible();
+  expect(await room()).toBeGreaterThanOrEqual(before);
+  for (const name of ['Look longer', 'Key move', 'Hide'])
+    await expect(player.button(name)).toBeInViewport({ ratio: 1 });
+});
+
 test('the focus ring keeps off the stock’s caption', async ({ page }) => {
   const player = new Player(page);
   await player.open('#/play/klondike?deal=617');

@@ -9,14 +9,14 @@ import type { Session } from '../../session/session';
 import { realPlay, type ReplayMode } from '../../session/table-state';
 import { Tool } from '../../table/toolbar';
 import { useSession } from '../../ui/use-session';
-import { hasHiddenCards } from './hidden-cards';
+import { hasHiddenCards, hiddenStacks } from './hidden-cards';
 import { StackPreview } from './hidden-stacks';
 import { findingHere, leaveReplay, playFromHere, seek, toggleHiddenCards } from './replay';
 import { onReplayKey } from './replay-keys';
 import { graphCaveat, outlookHere, Timeline } from './timeline';
 import './replay.css';
 
-function captionOf(session: Session, mode: ReplayMode): Notice {
+export function captionOf(session: Session, mode: ReplayMode): Notice {
   if (mode.waiting) return mode.waiting;
   const play = realPlay(mode);
   const [{ game }, t] = [play, tableOf(play)];
@@ -30,7 +30,7 @@ function captionOf(session: Session, mode: ReplayMode): Notice {
   const caption: Notice = finding ?? {
     text: msg('replay.position', { title: mode.title, move, moves }),
     detail: [
-      outlookHere(mode) ?? [],
+      isWon(play) ? [] : (outlookHere(mode) ?? []),
       caveat,
       next ? [msg('replay.next'), instruction(game, t, next)] : ending,
     ],
@@ -42,20 +42,13 @@ function ReviewTools({ mode }: { readonly mode: ReplayMode }): JSX.Element {
   const t = useTranslator();
   const session = useSession();
   const { game, cursor, origin } = realPlay(mode);
-  const [action] = (mode.waiting ?? findingHere(mode))?.actions ?? [];
+  // On offer at every move, so that stepping moves no tool and does not resize the graph.
+  const [action] =
+    mode.waiting?.actions ?? mode.findings?.flatMap((each) => each.actions ?? []) ?? [];
   const stops = (mode.findings ?? []).map((each) => each.cursor).sort((a, b) => a - b);
   const next = stops.find((stop) => stop > cursor) ?? stops[0] ?? cursor;
   return (
     <div class="review-tools">
-      <Tool
-        icon="star"
-        label={t('replay.keyMove')}
-        isOff={next === cursor}
-        onClick={() => {
-          seek(session, next, false);
-        }}
-      />
-      {/* The row has room for two tools. */}
       {action && (
         <Tool
           key={action.label.id}
@@ -65,7 +58,15 @@ function ReviewTools({ mode }: { readonly mode: ReplayMode }): JSX.Element {
           onClick={action.run}
         />
       )}
-      {!action && hasHiddenCards(game, origin.table) && (
+      <Tool
+        icon="star"
+        label={t('replay.keyMove')}
+        isOff={next === cursor}
+        onClick={() => {
+          seek(session, next, false);
+        }}
+      />
+      {hasHiddenCards(game, origin.table) && (
         <Tool
           key={mode.covered ? 'hide' : 'peek'}
           icon="search"
@@ -89,6 +90,8 @@ export function ReplayBar({ mode }: { readonly mode: ReplayMode }): JSX.Element 
   const stepTo = (to: number) => (): void => {
     seek(session, to, false);
   };
+  // By the deal, so that the table keeps its size when the stock runs out.
+  const hasPreview = mode.covered && hiddenStacks(play.game, play.origin.table).length > 0;
   const words = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // Focus that was left on a card would keep the arrow keys there.
@@ -102,7 +105,10 @@ export function ReplayBar({ mode }: { readonly mode: ReplayMode }): JSX.Element 
   }, []);
   return (
     <>
-      <section class={mode.chances ? 'caption review' : 'caption'} aria-label={t(mode.title)}>
+      <section
+        class={`caption ${mode.chances ? 'review' : ''} ${hasPreview ? 'peeking' : ''}`}
+        aria-label={t(mode.title)}
+      >
         <div
           ref={words}
           class="caption-words"
