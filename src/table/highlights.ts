@@ -6,7 +6,11 @@ import type { SeenTable } from '../core/play/aim';
 import { badgeOf } from '../core/play/labels';
 import { destinations, gestureOf, type Grip, gripOf } from '../core/play/grip';
 import type { Tone } from './art/effects';
+import { shownBadge } from './print';
 import type { TableView } from './table-view';
+
+/** How far the widest outline's line reaches, in card widths. */
+const OUTLINE_REACH = 0.1;
 
 type Lit = readonly [Grip, Tone];
 
@@ -72,6 +76,12 @@ export function highlightsOf(view: TableView): { rect: Rect; tone: Tone }[] {
   if (!seen || !t) return [];
   return lit(view, seen, t).flatMap(([{ pile, count }, tone]) => {
     const rect = outlineOf(seen.arrangement, seen.cards, pile, count);
-    return rect ? [{ rect, tone }] : [];
+    if (!rect) return [];
+    const { card, berths } = seen.arrangement;
+    const berth = berths.find((each) => each.pile === pile);
+    const badge = berth && shownBadge(seen.game, t, berth);
+    // An outline lies outside its rectangle, and would cover the words under the pile.
+    const lift = badge?.text || badge?.rank ? card.width * OUTLINE_REACH : 0;
+    return [{ rect: { ...rect, height: rect.height - lift }, tone }];
   });
 }

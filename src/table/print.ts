@@ -48,7 +48,7 @@ export function printedPlaces(
   });
 }
 
-function shownBadge(game: Game, t: Table, { pile, hasCaption }: Berth): Caption | undefined {
+export function shownBadge(game: Game, t: Table, { pile, hasCaption }: Berth): Caption | undefined {
   const badge = badgeOf(game, t, pile);
   if (badge || t.isEmpty(pile)) return badge;
   if (pile === game.stock) return { text: msg('badge.count', { count: t.size(pile) }) };

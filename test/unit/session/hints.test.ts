@@ -1,14 +1,22 @@
 import { expect, test, vi } from 'vitest';
 import { isFaceDown } from '../../../src/core/engine/card';
+import { msg } from '../../../src/core/engine/message';
 import { moveCode } from '../../../src/core/engine/moves';
 import { gripOf } from '../../../src/core/play/grip';
 import { moveCodesOf, tableOf } from '../../../src/core/play/play';
 import { startLesson } from '../../../src/features/lessons/lessons';
 import { playFromHere, toggleHiddenCards } from '../../../src/features/replay/replay';
+import { captionOf } from '../../../src/features/replay/replay-bar';
 import { reviewGame } from '../../../src/features/review/review';
 import { showSolution } from '../../../src/features/review/solution';
+import { historyOf } from '../../../src/solver/advice/history';
+import { findingKeyMoves } from '../../../src/solver/advice/key-moves';
+import { finish } from '../../../src/solver/work';
+import { highlightsOf } from '../../../src/table/highlights';
+import { printedBadges } from '../../../src/table/print';
 import { TableView } from '../../../src/table/table-view';
 import { Device, EASY_KLONDIKE } from '../../support/device';
+import { guided } from '../../support/solver-games';
 import { say } from '../../support/words';
 
 test('the first press shows a move and counts, and the second plays it', async () => {
@@ -220,4 +228,39 @@ test('a game of which the solver wins no deal still has a lesson', async () => {
   const tab = await new Device().open('#/play/own1-g-1h301000');
   await startLesson(tab.analysis);
   expect(tab.session.table.mode.value).toMatchObject({ kind: 'lesson', step: 1 });
+});
+
+test('the outline of a hint keeps off the words under the stock', async () => {
+  const tab = await new Device().open('#/play/gaps?deal=21');
+  const { table } = tab.session;
+  const view = new TableView(tab.session);
+  view.area.value = { x: 0, y: 0, width: 390, height: 640 };
+  table.suggest({ move: table.legalMoves.value.find(({ rule }) => rule.reshuffled)! });
+  const seen = view.seen.value!;
+  const [{ rect }, badge] = [
+    highlightsOf(view)[0]!,
+    printedBadges(seen, tableOf(tab.play), ({ text }) => say(text ?? []))[0]!,
+  ];
+  const line = 0.08 * seen.arrangement.card.width;
+  expect(rect.y + rect.height + line).toBeLessThan(badge.rect.y);
+});
+
+test('the review of a win calls only a move that sorts a card a big step, and ends with no odds', async () => {
+  const tab = await new Device().open('#/play/gaps?deal=21');
+  await tab.win();
+  const { game, guide } = guided('gaps');
+  const moves = tab.play.steps.flatMap((step) => step.moves);
+  const history = historyOf(game, tab.play.origin.table, moves);
+  // With no time to look for forks, all the key moves are strides.
+  const strides = finish(
+    findingKeyMoves(game, guide, history, moves, new Set(moves.keys()), moves.length, () => 1),
+  );
+  const unsorted = (at: number) => game.shortfall!.count(history[at]!.table);
+  expect(strides).not.toEqual([]);
+  expect(strides.filter(({ at }) => unsorted(at + 1) >= unsorted(at))).toEqual([]);
+
+  const chances = [{ at: tab.play.cursor, isLost: false, outlook: 1 }];
+  const details = { title: msg('review.title'), isOwn: true, isPlaying: false, chances };
+  const { detail } = captionOf(tab.session, { kind: 'replay', play: tab.play, ...details });
+  expect(say(detail)).toBe('The game is won.');
 });
