@@ -44,7 +44,7 @@ test('best-first by stages wins a deal of Gaps that deceives it otherwise, the s
     solve(
       game,
       { ...guide, tactics: [{ search: 'best-first', byStages }] },
-      dealtTable(game, 1002),
+      dealtTable(game, 1008),
       20_000,
     );
   expect(by(false).kind).toBe('unknown');
