@@ -57,6 +57,8 @@ export function disorder(cards: Uint8Array, bothSides: boolean, costs = LAST_DEA
 export class RowsModel extends PackedModel {
   private readonly places: readonly Pile[];
   protected readonly bothSides: boolean;
+  /** By card, where it lies in the position being expanded. */
+  private readonly placeOf = new Uint8Array(64);
 
   constructor(game: Game & Configured<PaganiniConfig>, start: Table) {
     super(game, start, PLACES);
@@ -69,11 +71,14 @@ export class RowsModel extends PackedModel {
   }
 
   expand(visitor: Visitor): void {
-    const { here } = this;
+    const { here, placeOf } = this;
+    for (let place = 0; place < PLACES; place++) placeOf[here[place] ?? 0] = place;
     for (let gap = 0; gap < PLACES; gap++) {
       if (here[gap] !== NO_CARD) continue;
-      this.fill(gap, following(here[gap - 1] ?? NO_CARD), visitor);
-      if (this.bothSides) this.fill(gap, preceding(here[gap + 1] ?? NO_CARD), visitor);
+      const after = following(here[gap - 1] ?? NO_CARD);
+      const before = this.bothSides ? preceding(here[gap + 1] ?? NO_CARD) : NO_CARD;
+      this.fill(gap, after, visitor);
+      if (before !== after) this.fill(gap, before, visitor);
     }
   }
 
@@ -95,7 +100,7 @@ export class RowsModel extends PackedModel {
 
   private fill(gap: number, card: Card, visitor: Visitor): void {
     if (card === NO_CARD) return;
-    const from = this.here.indexOf(card);
+    const from = this.placeOf[card] ?? 0;
     this.copyParent();
     this.next[from] = NO_CARD;
     this.next[gap] = card;
