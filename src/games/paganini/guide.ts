@@ -41,7 +41,7 @@ function paganiniGuide(game: Game & Configured<PaganiniConfig>): Guide {
         distance: (t) => disorder(cardsOf(t), bothSides),
         tactics: [QUICK, { ...withoutRedeal, after: 3000, share: 12 }, PROOF],
       },
-      budgets: 3,
+      budgets: 2,
     },
   };
 }
