@@ -1,11 +1,10 @@
 import { type Card, NO_CARD } from '../../core/engine/card';
 import type { Move } from '../../core/engine/rule';
-import type { Pile, Table } from '../../core/engine/table';
-import { type Game, pilesOf } from '../../core/engine/variant';
-import { PackedModel } from '../../solver/guides/packed-model';
+import type { Table } from '../../core/engine/table';
+import type { Game } from '../../core/engine/variant';
 import { mixed, type Visitor } from '../../solver/search/model';
 import { Rows } from '../../solver/search/rows';
-import { match } from './model';
+import { LineModel, match, stepOf } from './model';
 
 // The words of an edge. Its parts are the two or three edges on which a move was made to give it.
 const [FROM, CARD, TO, FIRST_PART] = [0, 1, 2, 3];
@@ -37,8 +36,7 @@ interface Edge {
  * The search's positions are edges. It has won when one edge spans the graph, and lost when no move
  * gives a new edge.
  */
-export class LineGraphModel extends PackedModel {
-  private readonly line: readonly Pile[];
+export class LineGraphModel extends LineModel {
   private readonly cards: readonly Card[];
   private readonly edges = new Rows(EDGE_WORDS, MOST_EDGES);
   private edgeCount = 0;
@@ -49,7 +47,6 @@ export class LineGraphModel extends PackedModel {
 
   constructor(game: Game, start: Table) {
     super(game, start, 4 * EDGE_WORDS);
-    this.line = pilesOf(game, 'place');
     this.cards = this.line.map((pile) => start.top(pile)).filter((card) => card !== NO_CARD);
   }
 
@@ -118,16 +115,12 @@ export class LineGraphModel extends PackedModel {
         const to = parts.at(-1)?.card === edge.card ? i : i - 1;
         if (to < 0 || !isResultOf(parts, path.slice(to, to + parts.length - 1))) return false;
         path.splice(to, parts.length - 1, ...parts);
-        steps.unshift(((to + parts.length - 1) << 8) | to);
+        steps.unshift(stepOf(to + parts.length - 1, to));
         return true;
       });
       if (!undone) break;
     }
     return super.movesFor(steps);
-  }
-
-  protected isStep(step: number, { from, to }: Move): boolean {
-    return from === this.line[step >> 8] && to === this.line[step & 255];
   }
 
   private cover(visitor: Visitor, covered: number, moved: number): void {

@@ -32,9 +32,25 @@ export const match = (a: number | undefined, b: number | undefined): number =>
 
 const NOWHERE = 99;
 
+/** A step is a pile's place in the line and the place that it moves to. */
+export const stepOf = (from: number, to: number): number => (from << 8) | to;
+
+/** What the game's models share: the line, and the real move for a step. */
+export abstract class LineModel extends PackedModel {
+  protected readonly line: readonly Pile[];
+
+  constructor(game: Game, start: Table, byteCount: number) {
+    super(game, start, byteCount);
+    this.line = pilesOf(game, 'place');
+  }
+
+  protected isStep(step: number, { from, to }: Move): boolean {
+    return from === this.line[step >> 8] && to === this.line[step & 255];
+  }
+}
+
 /** A position is the top card of each pile, since a covered card never comes back. */
-export class BayanModel extends PackedModel {
-  private readonly line: readonly Pile[];
+export class BayanModel extends LineModel {
   private readonly dealt: Uint8Array;
   private readonly leap: number;
   /** By suit, a bit for each rank that is left. */
@@ -52,7 +68,6 @@ export class BayanModel extends PackedModel {
     private readonly placeToGo: number,
   ) {
     super(game, start, 56);
-    this.line = pilesOf(game, 'place');
     this.dealt = Uint8Array.from(this.line, (pile) => start.top(pile));
     this.leap = game.config.leap;
   }
@@ -72,7 +87,7 @@ export class BayanModel extends PackedModel {
         this.copyParent();
         next[to] = here[from] ?? 0;
         for (let i = from; next[i]; i++) next[i] = here[i + 1] ?? 0;
-        visitor.visit((from << 8) | to, 1);
+        visitor.visit(stepOf(from, to), 1);
       }
     }
   }
@@ -114,10 +129,6 @@ export class BayanModel extends PackedModel {
     return this.hasUnconnectedSuits()
       ? Infinity
       : 20 * length - score - (SAME_RANK_PAIR * sameRankPairs) / length;
-  }
-
-  protected isStep(step: number, { from, to }: Move): boolean {
-    return from === this.line[step >> 8] && to === this.line[step & 255];
   }
 
   private untouchedCount(cards: Uint8Array): number {
