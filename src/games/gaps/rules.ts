@@ -47,9 +47,6 @@ export const gaps = variant({
     const redeals = Number(options.redeals);
     const used = board.counter('redeals');
 
-    const cardsOutOfOrder = (t: Table): number =>
-      heads.reduce((left, head) => left + FULL_ROW - sortedLength(t, head), 0);
-
     function whatFills(t: Table, place: Pile): Text {
       if (heads.includes(place)) return msg('gaps.takesTwo');
       const next = following(t.top(place - 1));
@@ -112,9 +109,9 @@ export const gaps = variant({
         for (const place of places) if (rankOf(t.top(place)) === ACE) t.move(place, aces);
       },
       rules: redeals > 0 ? [fill, redeal({ stock, redeals, used, says, dealAgain })] : [fill],
-      won: (t) => cardsOutOfOrder(t) === 0,
+      won: (t) => heads.every((head) => sortedLength(t, head) === FULL_ROW),
       shortfall: {
-        count: cardsOutOfOrder,
+        count: (t) => heads.reduce((left, head) => left + FULL_ROW - sortedLength(t, head), 0),
         says: (count) => msg('places.outOfOrder', { count }),
       },
       finish: [fill],
