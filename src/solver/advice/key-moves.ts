@@ -87,15 +87,13 @@ export function* findingKeyMoves(
     found.push({ kind: 'fork', at, other, foresight });
   }
   const choices = new Set(temptations.map(({ at }) => at));
-  // The distance can fall by a move that sorts no card, or one that the next shuffle undoes.
-  const lasts = ({ at, past: { table }, played }: (typeof steps)[number]): boolean => {
-    const { shortfall } = game;
-    if (played.rule.reshuffled) return false;
-    if (shortfall) return shortfall.count(afterMove(game, table, played)) < shortfall.count(table);
-    return game.piles[played.to]?.kind === 'foundation' || !moves[at + 1]?.rule.reshuffled;
-  };
+  const { shortfall } = game;
+  // The distance can also fall by a lucky shuffle, or by a move that sorts no card.
+  const isEarned = ({ past: { table }, played }: (typeof steps)[number]): boolean =>
+    !played.rule.reshuffled &&
+    (!shortfall || shortfall.count(afterMove(game, table, played)) < shortfall.count(table));
   const strides = steps
-    .filter((step) => choices.has(step.at) && lasts(step))
+    .filter((step) => choices.has(step.at) && isEarned(step))
     .map(({ at, past, played, reached }) => ({ at, played, gain: distance(past.table) - reached }))
     .filter(({ gain, played }) => gain > 0 && !turnsStock(played) && played.rule.verb !== 'deal')
     .sort((a, b) => b.gain - a.gain);
