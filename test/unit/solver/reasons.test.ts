@@ -277,6 +277,8 @@ describe('in Klondike', () => {
     const two = { column1: 'kd AH', column2: '2C', foundation1: 'AC' };
     expect(cost(two, 'build column2 foundation1 1', across)).toBe('leavesPlace 2C AH');
     expect(cost(two, across, 'build column2 foundation1 1')).toBe('buries 2C');
+    const apart = { ...sixes, column3: '9D', column4: 'TS' };
+    expect(cost(apart, 'build column3 column4 1', across)).toBe('tooSoon 9D');
     expect(cost({ ...sixes, stock1: '2c' }, 'draw stock1 waste1 1', across)).toBe('passesOver 6C');
   });
 });
