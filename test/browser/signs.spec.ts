@@ -37,6 +37,21 @@ test('Peek keeps the next cards in view, lists the rest in a sheet, and outlasts
   await expect(player.button('Undo')).toBeVisible();
 });
 
+test('Peek lists a stock that deals to every column by its deals', async ({ page }) => {
+  const player = new Player(page);
+  await player.open('#/play/spiderette?deal=7');
+  await page.keyboard.press('d');
+  await player.expectMoves(1);
+  await player.menu('Review');
+  await player.tap('Peek');
+  await page.getByRole('slider', { name: 'Timeline' }).fill('0');
+  await player.tap('Hidden cards');
+  const deals = page.getByRole('dialog', { name: 'Hidden cards' }).getByRole('list');
+  await expect(deals).toHaveCount(4);
+  const sizes = await deals.evaluateAll((lists) => lists.map((list) => list.childElementCount));
+  expect(sizes).toEqual([7, 7, 7, 3]);
+});
+
 test('Peek takes no room from a review’s words, and has its place beside Look longer', async ({
   page,
 }) => {

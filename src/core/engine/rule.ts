@@ -41,6 +41,8 @@ export interface Rule {
   play(t: Table, from: Pile, to: Pile, count: number): void;
   /** For a move that shuffles: the same rule with another shuffle, so that the coach cannot foresee it. */
   readonly reshuffled?: (seed: number) => Rule;
+  /** For a deal from the stock that is always of one size, but for the last: how many cards. */
+  readonly cardsDealt?: number;
   /** Words the reason for an attempt that was not offered, if it concerns this rule. */
   refusal?(t: Table, attempt: Attempt): Text | undefined;
   /** For a rule whose verb's usual words would name a pile that the game does not have. */

@@ -124,6 +124,7 @@ export function dealOnto(stock: Pile, piles: readonly Pile[], { says, waits }: D
   return onePass(stock, {
     verb: only === undefined ? 'deal' : 'draw',
     says,
+    cardsDealt: piles.length,
     offer(t, offer): void {
       if (!t.isEmpty(stock) && !waits?.(t)) offer(stock, only ?? stock, 1);
     },

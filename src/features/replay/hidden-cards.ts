@@ -39,6 +39,10 @@ function uncovered(play: Play): Play {
 export const withPeek = (real: Play, isOn = false): Pick<ReplayMode, 'play' | 'covered'> =>
   isOn ? { play: uncovered(real), covered: real } : { play: real, covered: undefined };
 
+/** How many cards each deal takes from the pile, if it is a stock that deals several at once. */
+export const dealSize = (game: Game, pile: Pile): number | undefined =>
+  pile === game.stock ? game.rules.find(({ verb }) => verb === 'deal')?.cardsDealt : undefined;
+
 export interface Stack {
   readonly pile: Pile;
   readonly cards: readonly Card[];
