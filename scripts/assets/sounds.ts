@@ -7,6 +7,8 @@ type Signal = (time: number) => number;
 const TURN = 2 * Math.PI;
 const PAPER_RATE = 22050;
 const TONE_RATE = 8000;
+/** Levels are rounded to this, so that the files compress. The noise that adds is 70 dB below the peak. */
+const LEVEL_STEP = 32;
 
 const swell = (time: number, attack: number, decay: number): number =>
   time < 0 ? 0 : (1 - Math.exp(-time / attack)) * Math.exp(-time / decay);
@@ -53,7 +55,7 @@ function wav(signal: Signal, seconds: number, rate: number): Buffer {
     { length: count },
     (_, i) => signal(i / rate) * Math.min(1, (4 * (count - 1 - i)) / count),
   );
-  const gain = 0x7000 / Math.max(...levels.map(Math.abs));
+  const gain = 0x7000 / LEVEL_STEP / Math.max(...levels.map(Math.abs));
   const file = Buffer.alloc(44 + 2 * count);
   file.write('RIFF');
   file.writeUInt32LE(file.length - 8, 4);
@@ -67,7 +69,9 @@ function wav(signal: Signal, seconds: number, rate: number): Buffer {
   file.writeUInt16LE(16, 34); // bits a sample
   file.write('data', 36);
   file.writeUInt32LE(2 * count, 40);
-  levels.forEach((level, i) => file.writeInt16LE(Math.round(level * gain), 44 + 2 * i));
+  levels.forEach((level, i) =>
+    file.writeInt16LE(LEVEL_STEP * Math.round(level * gain), 44 + 2 * i),
+  );
   return file;
 }
 
