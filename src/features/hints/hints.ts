@@ -2,10 +2,12 @@ import { batch } from '@preact/signals';
 import { isFaceDown } from '../../core/engine/card';
 import { type Message, msg, type Text } from '../../core/engine/message';
 import { findMove } from '../../core/engine/moves';
+import { withMoves } from '../../core/play/history';
 import { instruction } from '../../core/play/narration';
 import { type Play, stepAt, tableOf } from '../../core/play/play';
 import type { NoticeAction } from '../../session/notices';
 import type { Session } from '../../session/session';
+import { goalOf } from '../../solver/advice/goal';
 import { moveWithReason, reasonFor } from '../../solver/advice/reason';
 import type { HintAnswer, Line } from '../../solver/protocol';
 import type { Analysis } from '../analysis/analysis';
@@ -43,8 +45,11 @@ interface Framing {
 
 export class Hints {
   private readonly session: Session;
-  /** The last answer. Its line is followed to the end, since a new one each time could go in circles. */
-  private followed: Followed | undefined;
+  /**
+   * The last two answers, newest first, of which one may be for the next position. A line is followed
+   * to its end, since a new one each time could go in circles.
+   */
+  private followed: readonly Followed[] = [];
   private isThinking = false;
 
   constructor(
@@ -80,7 +85,7 @@ export class Hints {
     }
     this.isThinking = true;
     const answer = await this.analysis
-      .waitFor(msg('hint.thinking'), () => this.answerFor(play, shown?.moves ?? []))
+      .waitFor(msg('hint.thinking'), () => this.lookingAhead(play, shown?.moves ?? []))
       .finally(() => (this.isThinking = false));
     if (!answer) return;
     if (shown && answer.line.length === 0) this.returnTo(play, shown.best, answer);
@@ -117,16 +122,20 @@ export class Hints {
     this.analysis.verdictsOn(play).note(t, { verdict: answer.verdict, line: answer.plan });
     if (answer.line.length === 0) return;
     const positions = positionsOn(play.game, t, answer.line);
-    this.followed = { about: this.knowledge(play), answer, positions };
+    this.followed = [
+      { about: this.knowledge(play), answer, positions },
+      ...this.followed.slice(0, 1),
+    ];
   }
 
   private async answerFor(play: Play, except: Line): Promise<HintAnswer | undefined> {
     const t = tableOf(play);
     const verdicts = this.analysis.verdictsOn(play);
-    const { followed } = this;
     const known = this.isFair(play) ? undefined : verdicts.about(play)?.verdict;
-    const isCurrent = followed?.about === this.knowledge(play) && except.length === 0;
-    const index = isCurrent ? followed.positions.get(t.key()) : undefined;
+    const followed = this.followed.find(
+      ({ about, positions }) => about === this.knowledge(play) && positions.has(t.key()),
+    );
+    const index = except.length === 0 ? followed?.positions.get(t.key()) : undefined;
     // A line that only looked best gives way to a win that has been found since.
     if (
       followed &&
@@ -139,6 +148,19 @@ export class Hints {
     if (!answer) return undefined;
     this.follow(play, answer);
     return { ...answer, verdict: known ?? answer.verdict };
+  }
+
+  /** A reason may name the card to play next. So the next hint is found now, and the reason goes by it. */
+  private async lookingAhead(play: Play, except: Line): Promise<HintAnswer | undefined> {
+    const answer = await this.answerFor(play, except);
+    const [t, { game, seen }] = [tableOf(play), play];
+    const move = answer?.line.length === 1 && findMove(game, t, answer.line[0] ?? '');
+    if (!move || !('card' in goalOf(game, t, answer.plan, seen))) return answer;
+    const after = withMoves(play, [move]).play;
+    if (after.seen.size > seen.size) return answer;
+    const next = await this.answerFor(after, []);
+    if (next?.verdict !== answer.verdict) return next && answer;
+    return { ...answer, plan: [...answer.line, ...next.plan] };
   }
 
   /** What the player must know before trusting the move. */

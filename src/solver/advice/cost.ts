@@ -4,7 +4,7 @@ import type { Pile } from '../../core/engine/table';
 import type { TrackedTable } from '../../core/engine/tracked-table';
 import type { Game } from '../../core/engine/variant';
 import { gestureOf } from '../../core/play/grip';
-import { type PlannedMove, plannedMoves, uncoversHidden } from './planned-moves';
+import { isDiscarding, type PlannedMove, plannedMoves, uncoversHidden } from './planned-moves';
 
 /** How a losing move gets in the way of a winning line. */
 export type Cost =
@@ -59,7 +59,7 @@ function clash(game: Game, bad: PlannedMove, step: PlannedMove): Cost | undefine
       ? { kind: 'ontoOther', card: face, other: target }
       : { kind: 'elsewhere', card: face, pile: move.to };
   }
-  if (move.to === bad.move.to && step.onto === bad.onto) {
+  if (move.to === bad.move.to && step.onto === bad.onto && !isDiscarding(game, move)) {
     if (face === bad.face) return { kind: 'wrongDouble', card: face, pile: move.from };
     if (step.onto === undefined) return { kind: 'fillsSpace', card: face };
     const kind = uncoversHidden(game, step) ? 'takesTargetOfTurn' : 'takesTarget';

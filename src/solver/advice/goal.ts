@@ -262,9 +262,9 @@ export function goalOf(
     return opened ?? plainGoal(game, first);
   const whole = to === 'place' ? plannedMoves(game, t, plan, Infinity, seen) : [];
   if (isFinal(game, whole)) return { kind: 'finalPlace', card: first.face };
-  // Where every move joins two piles, only a later move can tell this one from the rest, however far off.
-  const joinsPiles = to === 'place' && !t.isEmpty(move.to);
-  const others = (joinsPiles ? needing(game, first, whole.slice(1)) : needs).filter(
+  // Where every move joins two piles or leaves a gap, only a later one can tell it from the rest, however far off.
+  const looksFar = to === 'place' && (!t.isEmpty(move.to) || needs.length === 0);
+  const others = (looksFar ? needing(game, first, whole.slice(1)) : needs).filter(
     (step) => step.card !== first.card && !isDoubleIn(first, step),
   );
   const [next] = others;

@@ -10,9 +10,10 @@ import type { Guide } from '../guide';
 import { turnsStock } from '../move-list';
 import { positionsAlong, shortening } from '../shorten';
 import { solving } from '../solve';
-import type { Verdict } from '../verdict';
+import { type Verdict, winnable } from '../verdict';
 import type { Work } from '../work';
 import { bestLooking, type Visited } from './best-looking';
+import { winCarriedOver } from './carry-over';
 import { withoutDetours } from './detours';
 import { judging } from './judge';
 import {
@@ -66,9 +67,10 @@ function* candidates(game: Game, guide: Guide, question: HintQuestion): Work<Can
     .sort((a, b) => distance(a.after) - distance(b.after))
     .map(({ move }) => untried([move]));
   const shown = new Set(except.map((move) => likeness(game, t, move)));
-  return [...ranked, ...others].filter(({ line: [move] }) => {
+  return [...ranked, ...others].filter(({ line: [move, second] }) => {
     const name = move && likeness(game, t, move);
-    return name !== undefined && !shown.has(name) && shown.add(name);
+    // The first move of a line that loses may still win by itself.
+    return name !== undefined && !shown.has(name) && (second !== undefined || shown.add(name));
   });
 }
 
@@ -119,6 +121,24 @@ function* winningAfter(
   return [...line, ...withoutDetours(game, after, rest.line, visited)];
 }
 
+/** As much of `line` as the win makes anyway in another order, and that win with it first. */
+function reordered(
+  game: Game,
+  t: Table,
+  win: readonly Move[],
+  line: readonly Move[],
+): Pick<Hint, 'line' | 'plan'> {
+  const start: Move[] = [];
+  let [before, rest] = [t, winnable(game, t, win)];
+  for (const move of line) {
+    const carried = turnsStock(move) ? undefined : winCarriedOver(game, before, rest, move);
+    if (!carried || carried.line.length >= rest.line.length) break;
+    start.push(move);
+    [before, rest] = [afterMove(game, before, move), carried];
+  }
+  return { line: start, plan: [...start, ...rest.line] };
+}
+
 /**
  * The coach's best move among those that keep the game winnable. A move is taken only with a whole
  * win that goes back to no earlier position, and that win is `known` at the next hint, so hints
@@ -154,11 +174,13 @@ export function* hinting(
     const parting = refused && isChosen ? sharedMoves(game, line, refused) : line.length;
     return { verdict, line, plan, peeksAt: parting < line.length ? parting : undefined };
   };
-  for (const [rank, { line, samples }] of ranked.entries()) {
-    if (sharedMoves(game, line, win) === line.length) return hint(line, win);
-    const plan = yield* winningAfter(game, guide, t, line, visited, budget / 2 / tries);
-    if (!plan) {
-      refused ??= line;
+  for (const [rank, { line: whole, samples }] of ranked.entries()) {
+    if (sharedMoves(game, whole, win) === whole.length) return hint(whole, win);
+    const after = yield* winningAfter(game, guide, t, whole, visited, budget / 2 / tries);
+    // A line that goes wrong only later is followed as far as it is right.
+    const { line, plan } = after ? { line: whole, plan: after } : reordered(game, t, win, whole);
+    if (line.length === 0) {
+      refused ??= whole;
       continue;
     }
     const again = revisits(game, t, plan, visited);

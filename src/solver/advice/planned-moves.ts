@@ -24,13 +24,16 @@ export interface PlannedMove {
 export const idAt = (t: TrackedTable, pile: Pile, depth = 0): number | undefined =>
   t.size(pile) > depth ? t.idAt(pile, t.size(pile) - 1 - depth) : undefined;
 
+export const isDiscarding = (game: Game, { to }: Move): boolean =>
+  game.piles[to]?.kind === 'discard';
+
 const depthOf = (game: Game, t: TrackedTable, move: Move): number =>
   leadDepth(game, gripOf(t, move));
 
-/** A card that is tapped away meets no other, whatever lies where it lands. */
+/** A card that is tapped away or discarded meets no other, whatever lies where it lands. */
 const cardsOf = (game: Game, t: TrackedTable, move: Move): Pick<PlannedMove, 'card' | 'onto'> => ({
   card: idAt(t, move.from, depthOf(game, t, move)),
-  onto: gestureOf(move) === 'tap' ? undefined : idAt(t, move.to),
+  onto: gestureOf(move) === 'tap' || isDiscarding(game, move) ? undefined : idAt(t, move.to),
 });
 
 /**

@@ -205,6 +205,21 @@ test.for([
   expect(say(moveWithReason(game, t, [`build ${move} 1`], cardCode))).toBe(words);
 });
 
+test('one discard is neither the reason for another nor in its way', () => {
+  const { game } = guided('aces-up');
+  const piles = {
+    column1: '9C 5H',
+    column2: '8H',
+    column3: '9S 5D',
+    column4: '7D',
+    discard1: '3D',
+  };
+  const t = TrackedTable.tracking(tableFrom(game, { piles }));
+  const [hearts, diamonds] = ['build column1 discard1 1', 'build column3 discard1 1'];
+  expect(say(reasonFor(game, t, [hearts, diamonds]))).toBe('It clears a card.');
+  expect(costOf(game, t, hearts, [diamonds])?.kind).toBe('tooSoon');
+});
+
 test('where piles shift, a cost and a reason name cards', () => {
   const { game } = guided('bayan');
   const piles = { place1: '9D', place2: 'QD', place3: '6D' };
