@@ -27,7 +27,38 @@ test.each([
   }
 });
 
-test.each([UNDER_WAY, UNDER_WAY.replaceAll('\n', ' ')])('reads a game under way: %#', (text) => {
+const withSigns = (text: string, signs: string, after = '') =>
+  text.replaceAll(/(?<=\b\w)[SHCD]\b/g, (suit) => signs['SHCD'.indexOf(suit)]! + after);
+const ROWS = [0, 1, 2, 3, 4, 5, 6]
+  .map((row) => LINES.map((line) => line.split(' ')[row]).join(' '))
+  .join('\n');
+
+test.each([
+  withSigns(TEXT, '♠♥♣♦'),
+  withSigns(TEXT, '♠♥♣♦', '\uFE0F').replaceAll('T', '10'),
+  withSigns(TEXT, '♤♡♧♢', '\uFE0E').replaceAll(/[♤♡♧♢]/g, ' $&'),
+  TEXT.replaceAll(' ', ', '),
+  `\`\`\`text\n${HEADER}${TEXT}\n\`\`\``,
+  `> Hi\n>\n${TEXT.replaceAll(/^/gm, '> ')}`,
+  `Help! Stuck on this one:\n\n${TEXT}`,
+  `Deal 24 in FreeCell:\n${HEADER}${TEXT}\n\nIs the QS as stuck as it looks? Thanks! :)`,
+  `Привет 🙂\nhttps://example.com/cards\n---\n“${TEXT}”.`,
+  `Try this: ${LINES.join(' ')}`,
+  LINES.map((line, i) => `Column ${i + 1}: ${line}`).join('\n'),
+  ROWS,
+  `Hello\n1 2 3 4 5 6 7 8\n${withSigns(ROWS, '♠♥♣♦')}`,
+])('reads a deal as people paste it: %#', (text) => {
+  for (const pasted of [text, text.replaceAll('\n', ' | ')]) {
+    expect(pasting.isLayout(pasted)).toBe(true);
+    expect(pasting.codeOf(pasted)).toBe(pasting.codeOf(TEXT));
+  }
+});
+
+test.each([
+  UNDER_WAY,
+  `Help:\n${withSigns(UNDER_WAY, '♠♥♣♦').replace('H-', '♥-')}\nThanks`,
+  UNDER_WAY.replaceAll('\n', ' '),
+])('reads a game under way: %#', (text) => {
   const at = read(text);
   expect([at.sizes('foundation'), at.sizes('cell')]).toEqual([
     [12, 10, 13, 11],
@@ -46,6 +77,13 @@ test.each([
   [`${TEXT} 4C`, 'more than once: four of clubs.'],
   [TEXT.replace('QS', '4C'), 'more than once: four of clubs. Missing: queen of spades.'],
   [TEXT.replace('QS', '1S'), '“1S” is not a card'],
+  [`Hi!\n${withSigns(TEXT.replace('QS', '1S'), '♠♥♣♦')}`, '“1♠” is not a card'],
+  [TEXT.replaceAll(/(\w)D/g, '♦$1'), 'is not a card. Write the rank and then the suit'],
+  [ROWS.replace('QS', 'QX'), '“QX” is not a card'],
+  [`1S\n${TEXT}`, '“1S” is not a card'],
+  [`${TEXT}\n11H\nThanks`, '“11H” is not a card'],
+  [`${TEXT} Queen`, '“QUEEN” is not a card'],
+  [TEXT.replace('\n', '\nand then\n'), '“AND” is not a card'],
   [TEXT.replace('\n', ' '), 'This one has 7.'],
   [UNDER_WAY.replaceAll('\n:', ' '), 'where the columns end'],
   [UNDER_WAY.replace('\n: KH JH\n:\n: KD', ' KH JH KD\n:'), 'more than four cards in the cells'],
@@ -59,6 +97,12 @@ test('a code that has been cut short is refused, and a number or a link is no la
   for (let length = 0; length < code.length; length++)
     expect(attempt(() => pasting.tableOf(code.slice(0, length)))).toBeInstanceOf(Problem);
   expect(
-    ['617', 'Deal 617', `#/play/freecell?layout=${code}`].filter((text) => pasting.isLayout(text)),
+    [
+      '617',
+      'Deal 617',
+      'That has cards',
+      'https://example.com/as/th/4c',
+      `#/play/freecell?layout=${code}`,
+    ].filter((text) => pasting.isLayout(text)),
   ).toEqual([]);
 });

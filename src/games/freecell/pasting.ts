@@ -4,6 +4,7 @@ import { DECK_52 } from '../../core/engine/deck';
 import { excerpt, msg, Problem } from '../../core/engine/message';
 import { type Pile, Table } from '../../core/engine/table';
 import type { Pasting } from '../../core/engine/variant';
+import { isLayout, layoutIn } from './pasted-text';
 
 interface Layout {
   /** How many cards of each suit are home. */
@@ -19,6 +20,8 @@ const HOME = /([shcd])-(10|[0a2-9tjqk])/g;
 const [CELLS, COLUMNS] = [4, 8];
 /** Seven cards dealt, the last a king, and then a whole run. */
 const LONGEST_COLUMN = 19;
+/** The lengths of the lines of a deal that is written as it lies on the table. */
+const DEALT_ROWS = '8,8,8,8,8,8,4';
 
 const withT = (text: string): string => text.replace('10', 't');
 const cardsOf = (text: string): Card[] =>
@@ -52,15 +55,14 @@ function checked(layout: Layout): Layout {
 /** Reads fc-solve's form: optional lines for the foundations and cells, then one for each column. */
 function readText(text: string): Layout {
   const heights = [0, 0, 0, 0];
-  const lines = text
-    .toLowerCase()
+  const lines = layoutIn(text)
     .replaceAll(HOME, (_, suit: string, rank: string) => {
       heights[SUITS.indexOf(suit)] = RANKS.indexOf(withT(rank));
       return '';
     })
     .replace(/found(ation)?s?\s*:/, '')
     .replace(/(freecells?|fc)\s*:/, '|@')
-    .split(/[\r\n|]|(?=:)/)
+    .split(/[\n|]|(?=:)/)
     .map((line) => line.trim())
     .filter(Boolean);
   const stray = lines
@@ -74,7 +76,14 @@ function readText(text: string): Layout {
   const layout = { heights, cells, columns };
   const isOneLine = columns.length === 0 ? cells.length > CELLS : columns.length === 1;
   checkCards(layout);
-  if (!isOneLine || lines.some((line) => line.startsWith(':'))) {
+  const hasColons = lines.some((line) => line.startsWith(':'));
+  if (!hasColons && columns.map(({ length }) => length).join() === DEALT_ROWS) {
+    const turned = Array.from({ length: COLUMNS }, (_, i) =>
+      columns.flatMap((row) => row[i] ?? []),
+    );
+    return { ...layout, columns: turned };
+  }
+  if (!isOneLine || hasColons) {
     // A game under way may leave its empty columns out.
     const isUnderWay = columns.flat().length < DECK_52.length;
     while (isUnderWay && columns.length < COLUMNS) columns.push([]);
@@ -101,9 +110,7 @@ function readCode(code: string): Layout {
 
 export const pastingInto = (cells: Pile[], homes: Pile[], columns: Pile[]): Pasting => ({
   says: msg('freecell.layout.says'),
-  isLayout: (text) =>
-    !/\/|%2f/i.test(text) &&
-    (/^\s*(found\w*\s*:|freecell\w*\s*:)/i.test(text) || cardsOf(text.toLowerCase()).length > 2),
+  isLayout,
   codeOf: (text) => writeCode(checked(readText(text))),
   tableOf(code): Table {
     const layout = checked(readCode(code));
