@@ -3,7 +3,14 @@ import { backupText } from '../../src/records/backup';
 import { recordOf } from '../../src/records/play-record';
 import type { Result } from '../../src/records/result';
 import { backupOf, resultsLike } from '../support/sample-results';
-import { importBackup, nearlyWon, plant, savedGame, storedUnder } from '../support/stored';
+import {
+  exportBackup,
+  importBackup,
+  nearlyWon,
+  plant,
+  savedGame,
+  storedUnder,
+} from '../support/stored';
 import { thumbAt } from '../support/thumb';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -123,4 +130,22 @@ test('a licence opens in a sheet, with a way back', async ({ page }) => {
   await thumb.press('Close');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.getByText('machine-made')).toBeVisible();
+});
+
+test('what came of an import is brought into view', async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.goto('./#/settings');
+  const backup = await (await exportBackup(page)).path();
+  for (const file of [
+    { name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from('?') },
+    backup,
+  ]) {
+    await page.getByRole('button', { name: 'Import backup' }).evaluate((button) => {
+      button.scrollIntoView({ block: 'end' });
+    });
+    await importBackup(page, file);
+    const outcome = page.locator('.backup').getByRole(file === backup ? 'status' : 'alert');
+    await expect(outcome).toHaveText(/\.$/);
+    await expect(outcome).toBeInViewport({ ratio: 1 });
+  }
 });

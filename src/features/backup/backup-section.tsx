@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { type Message, msg, Problem, type Text } from '../../core/engine/message';
 import { useTranslator } from '../../i18n/use-translator';
 import { mustShareFiles } from '../../platform/browsers';
+import { Outcome } from '../../ui/outcome';
 import '../../ui/styles/records.css';
 import { useSession } from '../../ui/use-session';
 import { importBackup, makeBackup } from './backup-file';
@@ -17,7 +18,7 @@ interface Progress {
 export function BackupSection(): JSX.Element {
   const t = useTranslator();
   const session = useSession();
-  const [{ status = [], problem = [], isBusy }, setProgress] = useState<Progress>({});
+  const [{ status, problem, isBusy }, setProgress] = useState<Progress>({});
   /** A backup that waits for the tap that sharing it needs. */
   const [ready, setReady] = useState<File>();
   const picker = useRef<HTMLInputElement>(null);
@@ -92,9 +93,11 @@ export function BackupSection(): JSX.Element {
           currentTarget.value = '';
         }}
       />
-      <p role="status">{t(status) || undefined}</p>
+      <p role="status">
+        <Outcome text={status} />
+      </p>
       <p class="problem" role="alert">
-        {t(problem) || undefined}
+        <Outcome text={problem} />
       </p>
     </section>
   );

@@ -5,6 +5,7 @@ import type { Options } from '../../core/engine/options';
 import { setUpGame } from '../../core/engine/variant';
 import type { Listing } from '../../games/listings';
 import { useTranslator } from '../../i18n/use-translator';
+import { Outcome } from '../../ui/outcome';
 import '../../ui/styles/records.css';
 import { useClosing } from '../../ui/use-closing';
 import { useSession } from '../../ui/use-session';
@@ -88,7 +89,7 @@ export function OpenDealForm({ listing, options, text, setText }: OpenDealFormPr
         />
         {pasting && !problem && <p class="muted">{t(pasting.says)}</p>}
         <p id={`${id}-problem`} class="problem" role="alert">
-          {problem && <span ref={scrollIntoView}>{t(problem)}</span>}
+          <Outcome text={problem} />
         </p>
       </form>
       {givenUp && (

@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { Problem, type Text } from '../../core/engine/message';
 import { useTranslator } from '../../i18n/use-translator';
 import { LONGEST_SIDE, type PhotoUse } from '../../records/photos';
+import { Outcome } from '../../ui/outcome';
 import { useSession } from '../../ui/use-session';
 import './photo.css';
 import { choosePhoto, LARGEST_FILE_MB, removePhoto } from './photos';
@@ -10,9 +11,7 @@ import { choosePhoto, LARGEST_FILE_MB, removePhoto } from './photos';
 export function PhotoPicker({ use }: { readonly use: PhotoUse }): JSX.Element {
   const t = useTranslator();
   const session = useSession();
-  const [{ problem = [], isBusy }, setProgress] = useState<{ problem?: Text; isBusy?: boolean }>(
-    {},
-  );
+  const [{ problem, isBusy }, setProgress] = useState<{ problem?: Text; isBusy?: boolean }>({});
   const picker = useRef<HTMLInputElement>(null);
   const chooser = useRef<HTMLButtonElement>(null);
 
@@ -67,9 +66,9 @@ export function PhotoPicker({ use }: { readonly use: PhotoUse }): JSX.Element {
           currentTarget.value = '';
         }}
       />
-      {t(problem) && (
+      {problem && (
         <p class="problem" role="alert">
-          {t(problem)}
+          <Outcome text={problem} />
         </p>
       )}
       <p class="muted">

@@ -4,6 +4,7 @@ import { type Message, Problem } from '../../core/engine/message';
 import { isLanguage, LANGUAGE_CODES, LANGUAGES, phoneLanguage } from '../../i18n/languages';
 import { useCatalogues, useTranslator } from '../../i18n/use-translator';
 import { Choice } from '../../ui/choice';
+import { Outcome } from '../../ui/outcome';
 import '../../ui/styles/records.css';
 import { useSession } from '../../ui/use-session';
 
@@ -42,7 +43,7 @@ export function LanguageSetting(): JSX.Element {
         onChange={(choice: string) => void choose(choice)}
       />
       <p class="problem" role="alert">
-        {problem && t(problem)}
+        <Outcome text={problem} />
       </p>
     </div>
   );

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { msg } from '../../core/engine/message';
 import { useTranslator } from '../../i18n/use-translator';
 import { Icon } from '../../ui/icon';
+import { Outcome } from '../../ui/outcome';
 import { useSharing } from './use-sharing';
 
 export function LinkActions({ url, text }: { url: string; text: string }): JSX.Element {
@@ -34,7 +35,7 @@ export function LinkActions({ url, text }: { url: string; text: string }): JSX.E
         </button>
       </div>
       <p class="muted share-status" role="status">
-        {status && t(status)}
+        <Outcome text={status} />
       </p>
     </>
   );

@@ -10,6 +10,7 @@ import { DAY_PARTS, type DayPart, dayStanding, type Done, wasHelpedOn } from '..
 import { starsOf } from '../../records/stars';
 import { endingOf, type Group, grouped } from '../../records/statistics';
 import { Icon } from '../../ui/icon';
+import { Outcome } from '../../ui/outcome';
 import { useSession } from '../../ui/use-session';
 import { gameIdOf, titleOf } from '../catalogue/all-games';
 import { useOwnGames } from '../catalogue/use-own-games';
@@ -75,7 +76,7 @@ export function YourDay({
         <Icon name="share" /> {t('stats.day.share')}
       </button>
       <p class="muted" role="status">
-        {status && t(status)}
+        <Outcome text={status} />
       </p>
     </section>
   );
