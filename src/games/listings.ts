@@ -1,4 +1,4 @@
-import type { Message } from '../core/engine/message';
+import { type Message, msg } from '../core/engine/message';
 import type { Options } from '../core/engine/options';
 import type { Variant } from '../core/engine/variant';
 
@@ -26,6 +26,10 @@ export interface GameRef {
 export const OWN_PREFIX = 'own1-';
 
 export const isOwnId = (id: string): boolean => id.startsWith(OWN_PREFIX);
+
+/** A player's game may have any name, even Klondike, so this is shown with it. */
+export const ownMark = ({ id, title }: Pick<Listing, 'id' | 'title'>): Message[] =>
+  isOwnId(id) && title.id !== 'own.unnamed' ? [msg('own.unnamed')] : [];
 
 /** The variant's own listing first. */
 export function listingsOf(variant: Variant): [Listing, ...Listing[]] {

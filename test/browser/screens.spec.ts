@@ -12,6 +12,8 @@ test('the catalogue finds a game by any name, and a preset with its options', as
   const search = page.getByRole('searchbox');
   await search.fill('ЕЛОЧКА');
   await expect(titles(page)).toHaveText(['Herringbone']);
+  await search.fill('make');
+  await expect(page.getByRole('link', { name: /^Make your own game/ })).toBeVisible();
   await search.fill('<b>poker');
   await expect(page.getByText('No game is called “<b>poker”.')).toBeVisible();
 

@@ -16,7 +16,7 @@ import './catalogue.css';
 import { ContinueCards } from './continue-cards';
 import { BuilderDoor, FrontPage } from './front-page';
 import { GameTile } from './game-tile';
-import { searchGames } from './search';
+import { isSaidIn, searchGames } from './search';
 import { type Shelf, SHELVES, shelved } from './shelves';
 
 const OTHER_SCREENS = [
@@ -49,7 +49,10 @@ function Games({ query, shelf }: Filter): JSX.Element {
   const all = [...ALL_GAMES, ...own];
   // A search looks through every game, whichever shelf was chosen before it.
   const games = wanted ? all : shelved(all, shelf.value, habits);
-  const matches = searchGames(games, wanted, (text) => t(text));
+  const matches = searchGames(games, wanted, (text) => t(text), habits);
+  const showsBuilder = wanted
+    ? isSaidIn(t([msg('builder.title'), msg('catalogue.make'), msg('catalogue.own')]), wanted)
+    : shelf.value === 'own';
   const isEmpty = matches.length === 0;
   const nothing = wanted
     ? t('catalogue.noMatch', { name: wanted })
@@ -98,13 +101,13 @@ function Games({ query, shelf }: Filter): JSX.Element {
         <section class="shelf" hidden={isEmpty}>
           <h2 class="visually-hidden">{t('catalogue.heading')}</h2>
           <ul class="tiles" aria-label={t('catalogue.title')}>
-            {matches.map(({ listing, foundAs }) => (
-              <GameTile key={listing.id} listing={listing} foundAs={foundAs} />
+            {matches.map((match) => (
+              <GameTile key={match.listing.id} {...match} />
             ))}
           </ul>
         </section>
       )}
-      {!wanted && shelf.value === 'own' && <BuilderDoor />}
+      {showsBuilder && <BuilderDoor />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { completeOptions } from '../../core/engine/options';
-import { isOwnId } from '../../games/listings';
+import { isOwnId, ownMark } from '../../games/listings';
 import { useTranslator } from '../../i18n/use-translator';
 import { gameHash } from '../../records/links';
 import { DealPicture } from '../../table/pictures/deal-picture';
@@ -12,12 +12,13 @@ import { FavouriteButton } from './favourite-button';
 import './game-tile.css';
 import type { Match } from './search';
 
-export function GameTile({ listing, foundAs }: Match): JSX.Element {
+export function GameTile({ listing, foundAs, foundBy }: Match): JSX.Element {
   const t = useTranslator();
   const { id, variant, title, tagline, options } = listing;
   const session = useSession();
   const chosen = completeOptions(variant, session.dealer.optionsFor(listing));
   const warning = keptWarning(session, id);
+  const note = t(ownMark(listing)) || foundBy;
   return (
     <li class="tile">
       <DealPicture variant={variant} options={options} />
@@ -26,6 +27,7 @@ export function GameTile({ listing, foundAs }: Match): JSX.Element {
       </h3>
       <div class="tile-text">
         {foundAs && <p class="tile-alias">{t('catalogue.alsoCalled', { name: foundAs })}</p>}
+        {note && <p class="tile-alias">{note}</p>}
         <p>{t(tagline)}</p>
         {warning && <p class="tile-warning">{t(warning)}</p>}
       </div>

@@ -1,11 +1,16 @@
 import type { Text } from '../../core/engine/message';
 import { isOwnId, type Listing } from '../../games/listings';
+import { optionLabels } from '../options/option-labels';
+import { SKILL_NAMES } from '../rules/traits';
+import { type Habits, SHELVES, shelved } from './shelves';
 import { TITLES } from './titles.generated';
 
 export interface Match {
   readonly listing: Listing;
   /** The other name that the search found it by. */
   readonly foundAs?: string | undefined;
+  /** The shelf or option that the search found it by. */
+  readonly foundBy?: string | undefined;
 }
 
 const HIRAGANA_TO_KATAKANA = 0x60;
@@ -85,11 +90,56 @@ function distance(name: string, wanted: string): number {
   return wanted.length >= SHORTEST_MISSPELT && isSlipFor(wanted, whole) ? SLIP : Infinity;
 }
 
-/** The games that a query names, best first. An empty query lists them all. */
+/** Japanese has no spaces, so its words may start anywhere. */
+const UNSPACED = /[ァ-鿿]/;
+
+/** Each telling word of the query starts a word of the phrase. */
+export function isSaidIn(phrase: string, query: string): boolean {
+  const typed = wordsOf(query);
+  const telling = typed.filter((word) => !GENERAL_WORDS.has(word));
+  const wanted = telling.length > 0 ? telling : typed;
+  const said = ` ${wordsOf(phrase).join(' ')}`;
+  return (
+    wanted.length > 0 &&
+    wanted.every((word) => said.includes(UNSPACED.test(word) ? word : ` ${word}`))
+  );
+}
+
+type Say = (text: Text) => string;
+
+/** By the words on a game's tile, then by its shelves, then by its options. */
+function describedBy(games: readonly Listing[], query: string, say: Say, habits: Habits): Match[] {
+  const fits = (text: Text): boolean => isSaidIn(say(text), query);
+  return [
+    ...games
+      .filter(({ tagline, variant }) => fits(tagline) || fits(SKILL_NAMES[variant.skill]))
+      .map((listing) => ({ listing })),
+    ...SHELVES.filter(({ label }) => fits(label)).flatMap(({ value, label }) =>
+      shelved(games, value, habits).map((listing) => ({ listing, foundBy: say(label) })),
+    ),
+    ...games.flatMap((listing) =>
+      Object.entries(listing.variant.options).flatMap(([name, { choices }]) =>
+        choices.flatMap(({ value }) => {
+          if ((listing.options[name] ?? value) !== value) return [];
+          const foundBy = say(optionLabels(listing.variant, { [name]: value }));
+          // "Suits: Four" is also typed as "4 suits".
+          return isSaidIn(`${foundBy} ${value.replace(/\D/g, ' ')}`, query)
+            ? { listing, foundBy }
+            : [];
+        }),
+      ),
+    ),
+  ];
+}
+
+const NO_HABITS: Habits = { favourites: [], recent: [], introduced: [] };
+
+/** The games that a query names or, failing that, describes, best first. An empty query lists them all. */
 export function searchGames(
   games: readonly Listing[],
   query: string,
-  say: (text: Text) => string,
+  say: Say,
+  habits = NO_HABITS,
 ): Match[] {
   if (query.trim() === '') return games.map((listing) => ({ listing }));
   const readings = [...new Set(readingsOf(query))];
@@ -112,5 +162,8 @@ export function searchGames(
     .filter(({ order }) => order < Infinity)
     .sort((a, b) => a.order - b.order);
   const asSpelt = matches.filter(({ order }) => order < SLIP);
-  return asSpelt.length > 0 ? asSpelt : matches;
+  if (asSpelt.length > 0) return asSpelt;
+  return [...matches, ...describedBy(games, query, say, habits)].filter(
+    ({ listing }, i, all) => all.findIndex((each) => each.listing === listing) === i,
+  );
 }

@@ -70,6 +70,30 @@ test('a match on another name says which', () => {
   expect(search('monte')[0]!.foundAs).toBeUndefined();
 });
 
+test.each([
+  ['pairs', 'Pyramid'],
+  ['two decks', 'Forty Thieves'],
+  ['quick games', 'Golf'],
+  ['vegas', 'Klondike'],
+  ['4 suits', 'Spider'],
+  ['four suits', 'Spider'],
+])('“%s” names no game, and finds %s by its tile, shelf or options', (query, title) => {
+  expect(titles(query).filter((each) => each === title)).toHaveLength(1);
+  expect(titles(query).length).toBeLessThan(ALL_GAMES.length / 2);
+});
+
+test('a match on an option says which, and a name keeps descriptions out', () => {
+  expect(search('vegas')[0]!.foundBy).toBe('Scoring: Vegas');
+  expect(titles('golf')).toEqual(['Golf']);
+});
+
+test.each(LANGUAGE_CODES)('the end of a shelf’s name in “%s” finds its games', (language) => {
+  const t = translatorFor(language);
+  const name = t('catalogue.kind.pairing');
+  const found = searchGames(ALL_GAMES, name.slice(name.indexOf(' ') + 1), (text) => t(text));
+  expect(found).not.toEqual([]);
+});
+
 test('no query lists every game, and nonsense lists none', () => {
   expect(titles('  ')).toHaveLength(ALL_GAMES.length);
   for (const query of ['zzz', '.*', '(', '🂡']) expect(titles(query)).toEqual([]);
