@@ -3,7 +3,7 @@ import { type Message, msg } from '../core/engine/message';
 import type { Game } from '../core/engine/variant';
 import { countOfMoves } from '../core/play/move-count';
 import { type Play, scoreOf, stepAt } from '../core/play/play';
-import { listingOf } from '../games/listings';
+import { isOwnId, listingOf, ownMark } from '../games/listings';
 import { useTranslator } from '../i18n/use-translator';
 import { Icon } from '../ui/icon';
 import { useSession } from '../ui/use-session';
@@ -42,8 +42,9 @@ export function Status({ children }: { readonly children: ComponentChildren }): 
   const score = isOwn && showScore ? scoreOf(shown, elapsed) : undefined;
   const isAtStake = !game.outcome.value && !shown.isPractice;
   const title = t(listingOf(shown.game).title);
-  const rules = rulesInForce(shown.game).map((rule) => t(rule));
-  const name = <span>{title}</span>;
+  const { variant } = shown.game;
+  const rules = [...ownMark(variant), ...rulesInForce(shown.game)].map((rule) => t(rule));
+  const name = <span class={isOwnId(variant.id) ? 'own-name' : undefined}>{title}</span>;
   return (
     <header class="status">
       <div>
@@ -63,9 +64,7 @@ export function Status({ children }: { readonly children: ComponentChildren }): 
           )}
         </h1>
         <p class="progress">
-          <span class="move-count">
-            {t(countOfMoves(shown.game.variant, stepAt(shown).moveCount))}
-          </span>
+          <span class="move-count">{t(countOfMoves(variant, stepAt(shown).moveCount))}</span>
           {isOwn && showClock && <span role="timer">{t.duration(elapsed)}</span>}
         </p>
       </div>

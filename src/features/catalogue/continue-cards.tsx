@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { msg } from '../../core/engine/message';
 import { countOfMoves } from '../../core/play/move-count';
-import type { Listing } from '../../games/listings';
+import { type Listing, ownMark } from '../../games/listings';
 import { useTranslator } from '../../i18n/use-translator';
 import { playHash } from '../../records/links';
 import type { PlayRecord } from '../../records/play-record';
@@ -30,6 +30,7 @@ function ContinueCard({ record, listing, onDiscard }: CardProps): JSX.Element {
   const { variant, title } = listing;
   const { options, deal } = record;
   const facts = [
+    ...ownMark(listing).map((mark) => t(mark)),
     t(countOfMoves(variant, record.position.moveCount)),
     t.duration(record.elapsedMs),
     ...(deal.kind === 'daily' || deal.kind === 'challenge' || deal.kind === 'puzzle'
