@@ -7,6 +7,7 @@ test.use({ reducedMotion: 'reduce' });
 
 const NAME = '<b>Ёж</b> & {n} #1';
 const title = (page: Page) => page.getByRole('heading', { level: 1 });
+const save = (page: Page) => page.getByRole('button', { name: 'Save and play' });
 const odds = (page: Page) => page.getByRole('region', { name: 'The deal and the odds' });
 
 test('a game is made, played, shared, edited, backed up and deleted', async ({ page, browser }) => {
@@ -37,7 +38,7 @@ test('a game is made, played, shared, edited, backed up and deleted', async ({ p
   await showScreen(page, '#/games', 'Games');
   await thumb.press(thumb.link(`Edit ${NAME}`));
   await thumb.press('Columns: fewer');
-  await thumb.press('Save and play');
+  await thumb.press(save(page).last());
   await thumb.expectMoves(0);
   await expect(page.getByRole('button', { name: /^Stock, 21 cards/ })).toBeVisible();
   await showScreen(page, '#/settings', 'Settings');
@@ -47,7 +48,7 @@ test('a game is made, played, shared, edited, backed up and deleted', async ({ p
   const friend = new Thumb(other);
   await other.goto(link);
   await expect(other.getByLabel('Name')).toHaveValue(NAME);
-  await friend.press('Save and play');
+  await friend.press(save(other).first());
   await expect(other.getByRole('button', { name: /^Stock, 16 cards/ })).toBeVisible();
   await expect(title(other)).toHaveText(NAME);
   await showScreen(other, '#/games', 'Games');
@@ -63,7 +64,7 @@ test('a game is made, played, shared, edited, backed up and deleted', async ({ p
   await showScreen(other, '#/games', 'Games');
   await expect(friend.link(NAME)).toHaveCount(1);
   // The game that was begun before the edit goes on under its old rules.
-  await friend.press(friend.link(/\(old\) 1 move/));
+  await friend.press(friend.link(/\(old\) Home-made game · 1 move/));
   await expect(other.getByRole('button', { name: /^Stock, 15 cards/ })).toBeVisible();
   await other.context().close();
 });
@@ -72,7 +73,7 @@ test('rules that cannot be dealt are refused with the reason', async ({ page }) 
   const thumb = await thumbAt(page, '#/build/own1-b-140011000133001-123456789-012345678');
   await thumb.press('Columns: more');
   await expect(odds(page)).toContainText('This deal needs 55 cards, and there are only 52.');
-  await expect(thumb.button('Save and play')).toBeDisabled();
+  await expect(save(page).last()).toBeDisabled();
   for (const screen of ['build', 'play']) {
     await page.goto(`./#/${screen}/own1-g-1i901010`);
     await expect(page.getByText('The deal needs 163 cards').first()).toBeVisible();
@@ -119,10 +120,56 @@ test('a reload keeps a draft that cannot be dealt yet', async ({ page }) => {
 test('a hopeless game is also called so at the table and on its tile', async ({ page }) => {
   const warning = 'This game looks hopeless.';
   const thumb = await thumbAt(page, '#/build/own1-g-1h301000');
-  await thumb.press('Save and play');
+  await thumb.press(save(page).first());
   await expect(page.locator('.remark')).toContainText(warning);
   await thumb.saved();
   await page.reload();
   await showScreen(page, '#/games', 'Games');
   await expect(page.getByRole('list', { name: 'Your own' })).toContainText(warning);
+});
+
+test.describe('on a small phone', () => {
+  test.use({ viewport: { width: 360, height: 640 } });
+
+  async function playNamed(page: Page, name: string) {
+    const thumb = await thumbAt(page, `#/build/own1-g-17501010?name=${name}`);
+    await thumb.press(save(page).first());
+    await thumb.press(thumb.button(/^Stock/));
+    await thumb.expectMoves(1);
+  }
+
+  test('a game that is named Klondike is marked as home-made', async ({ page }) => {
+    await playNamed(page, 'Klondike');
+    await expect(page.locator('.status')).toContainText('Home-made game');
+    await showScreen(page, '#/games', 'Games');
+    await expect(page.getByRole('link', { name: /^Klondike Home-made game/ })).toBeVisible();
+  });
+
+  test('a long name is cut short, and stays as large as the move count', async ({ page }) => {
+    await playNamed(page, 'Grandmother’s wonderful Sunday game');
+    const size = (selector: string) =>
+      page.locator(selector).evaluate((each) => parseFloat(getComputedStyle(each).fontSize));
+    expect(await size('.own-name')).toBeGreaterThanOrEqual(await size('.move-count'));
+    await showScreen(page, '#/games', 'Games');
+    expect((await page.locator('.continue strong').boundingBox())!.height).toBeLessThan(45);
+  });
+
+  test('the odds keep to a fifth of the screen, right under the header', async ({ page }) => {
+    await page.goto('./#/build/own1-g-17501010?name=A name that takes two lines up there');
+    await expect(odds(page)).toContainText('50 tried');
+    await save(page).last().scrollIntoViewIfNeeded();
+    const header = (await page.locator('.screen > header').boundingBox())!;
+    const band = (await odds(page).boundingBox())!;
+    expect(band.y).toBeCloseTo(header.height, 0);
+    expect(band.height).toBeLessThanOrEqual(640 / 5);
+  });
+});
+
+test('on a tablet no choice has a row to itself', async ({ page }) => {
+  await page.setViewportSize({ width: 820, height: 1180 });
+  await page.goto('./#/build');
+  for (const name of ['What moves', 'Foundations']) {
+    const radios = page.getByRole('radiogroup', { name }).getByRole('radio');
+    expect((await radios.last().boundingBox())!.y).toBe((await radios.nth(-2).boundingBox())!.y);
+  }
 });

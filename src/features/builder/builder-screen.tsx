@@ -23,6 +23,8 @@ import { startingGame, useStarts } from './starts';
 import { draftIn, useDraftInAddress } from './use-draft';
 import { useSurvey } from './use-survey';
 
+const FORM = 'own-game';
+
 /** `given` is the game that the address spells: one of the player's own, or one that was shared. */
 function Builder({ given }: { given: Recipe | undefined }): JSX.Element {
   const t = useTranslator();
@@ -86,8 +88,19 @@ function Builder({ given }: { given: Recipe | undefined }): JSX.Element {
     setSheet(undefined);
   };
 
+  const saving = (
+    <>
+      {twin && !isSaved && <p class="muted">{t('builder.twin', { name: twin })}</p>}
+      {isEditing && id !== givenId && <p class="muted">{t('builder.edited')}</p>}
+      <button type="submit" form={FORM} class="button primary large" disabled={!id}>
+        {t(isSaved ? 'builder.dealing' : 'builder.save')}
+      </button>
+    </>
+  );
+
   const keeping = (
     <form
+      id={FORM}
       class="panel stack"
       onSubmit={(event) => {
         event.preventDefault();
@@ -111,11 +124,7 @@ function Builder({ given }: { given: Recipe | undefined }): JSX.Element {
           }}
         />
       </label>
-      {twin && !isSaved && <p class="muted">{t('builder.twin', { name: twin })}</p>}
-      {isEditing && id !== givenId && <p class="muted">{t('builder.edited')}</p>}
-      <button type="submit" class="button primary large" disabled={!id}>
-        {t(isSaved ? 'builder.dealing' : 'builder.save')}
-      </button>
+      {saving}
       <div class="actions">
         <button
           type="button"
@@ -189,7 +198,7 @@ function Builder({ given }: { given: Recipe | undefined }): JSX.Element {
               }}
             />
           )}
-          {!given && keeping}
+          {given ? saving : keeping}
           <p class="muted">
             {t([
               msg('builder.odds.method', { count: DEALS_TRIED }),

@@ -1,5 +1,5 @@
-import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Problem } from '../../core/engine/message';
 import type { Variant } from '../../core/engine/variant';
 import { useTranslator } from '../../i18n/use-translator';
@@ -12,9 +12,30 @@ interface PreviewProps {
   readonly survey: Survey;
 }
 
+/** Gives an element the height of the screen's header, whose title may take two lines. */
+function useHeaderHeight(): RefObject<HTMLElement | null> {
+  const element = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const header = element.current?.closest('.screen')?.firstElementChild;
+    if (!header) return;
+    const observer = new ResizeObserver(() => {
+      // Easy to see zooms the screen's body, and lengths in it, but not the header.
+      const zoom = Number(getComputedStyle(header.nextElementSibling ?? header).zoom) || 1;
+      const height = header.getBoundingClientRect().height / zoom;
+      element.current?.style.setProperty('--header', `${height}px`);
+    });
+    observer.observe(header);
+    return (): void => {
+      observer.disconnect();
+    };
+  }, []);
+  return element;
+}
+
 /** The deal and its odds, which stay in view while the rules are changed. */
 export function Preview({ variant, survey }: PreviewProps): JSX.Element {
   const t = useTranslator();
+  const section = useHeaderHeight();
   const lastDealt = useRef<Variant>(undefined);
   const isRefused = variant instanceof Problem;
   if (!isRefused) lastDealt.current = variant;
@@ -26,7 +47,11 @@ export function Preview({ variant, survey }: PreviewProps): JSX.Element {
     width: `${(100 * count) / DEALS_TRIED}%`,
   });
   return (
-    <section class={isRefused ? 'preview refused' : 'preview'} aria-label={t('builder.odds')}>
+    <section
+      ref={section}
+      class={isRefused ? 'preview refused' : 'preview'}
+      aria-label={t('builder.odds')}
+    >
       {lastDealt.current && (
         <DealPicture variant={lastDealt.current} label={t('builder.picture')} />
       )}
