@@ -139,6 +139,8 @@ export const clippedText = (page: Page): Promise<string[]> =>
       .filter(
         (element) => !element.closest('.strip-words:has(.read-all), .rules-in-force, .next-cards'),
       )
+      // It is shown whole or not at all.
+      .filter((element) => !element.matches('.graph-title'))
       .flatMap((element) => {
         if (element instanceof HTMLInputElement)
           return isPlaceholderCut(element) ? element.placeholder : [];
