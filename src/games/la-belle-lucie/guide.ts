@@ -1,15 +1,20 @@
 import { cardsIn } from '../../core/engine/board';
-import { pilesOf } from '../../core/engine/variant';
-import { defineGuide } from '../../solver/guide';
+import { type Game, pilesOf } from '../../core/engine/variant';
+import { defineGuide, type Shuffle } from '../../solver/guide';
 import { FansModel } from './model';
 import { laBelleLucie } from './rules';
 
+function shuffleOf(game: Game): Shuffle {
+  const homes = pilesOf(game, 'foundation');
+  return {
+    risk: (t) => game.deck.length - cardsIn(t, homes),
+    pruning: { forced: (_, { to }) => homes.includes(to) },
+  };
+}
+
 export const guide = defineGuide(laBelleLucie, { merci: ['off', 'on'] }, (game) => ({
   model: (start): FansModel => new FansModel(game, start, false),
-  shuffle: {
-    risk: (t): number => game.deck.length - cardsIn(t, pilesOf(game, 'foundation')),
-    pruning: { forced: (_, { to }): boolean => game.piles[to]?.kind === 'foundation' },
-  },
+  shuffle: shuffleOf(game),
   tactics: [
     // A win that sends every card up as soon as it can is one that a player can find too.
     {
