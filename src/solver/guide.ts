@@ -88,6 +88,8 @@ export interface Shuffle {
   readonly without?: Guide;
   /** How many of the coach's budgets that search gets, since it settles the whole game at once. */
   readonly budgets?: number;
+  /** And how many the search for the safest position gets. Both are 1 by default. */
+  readonly riskBudgets?: number;
 }
 
 /** What a game tells the solver. Every part is optional: the empty guide works for any game. */

@@ -4,13 +4,12 @@ import { riskOfRows } from '../../solver/coach/redealing';
 import { defineGuide, type Guide, type Tactic } from '../../solver/guide';
 import { disorder } from './solver/disorder';
 import { GapsModel } from './solver/model';
+import { Plans } from './solver/plans';
 import { ACROSS, FULL_ROW, PLACES, sortedLength } from './rows';
 import { gaps, type GapsConfig } from './rules';
 
 /** Makes the search try for a while to win without a redeal. */
 const REDEAL_COST = 6;
-
-const WITHOUT_REDEALS: readonly Tactic[] = [{ search: 'best-first', byStages: true }];
 
 const WITH_REDEALS: readonly Tactic[] = [
   { search: 'best-first', byStages: true, restartAfter: 2000, noise: 3, share: 2 },
@@ -29,14 +28,24 @@ function gapsGuide(game: Game & Configured<GapsConfig>): Guide {
     return disorder(cards) + REDEAL_COST * t.counter(used);
   }
   const model = (start: Table): GapsModel => new GapsModel(game, start);
+  const plans: Tactic = {
+    search: 'annealing',
+    noise: 3.5,
+    share: 2,
+    after: 2000,
+    streamliner: { model: (start) => new Plans(game, start) },
+  };
+  const withoutRedeals: Tactic[] = [{ search: 'best-first', byStages: true }, plans];
   return {
     model: (start) => (start.counter(used) === game.config.redeals ? model(start) : undefined),
     distance,
-    tactics: game.config.redeals === 0 ? WITHOUT_REDEALS : WITH_REDEALS,
+    tactics: game.config.redeals === 0 ? withoutRedeals : [...WITH_REDEALS, plans],
     shuffle: {
       risk: riskOfRows(heads, (t, head) => FULL_ROW - sortedLength(t, head)),
-      without: { model, distance, tactics: WITHOUT_REDEALS },
-      budgets: 8,
+      without: { model, distance, tactics: withoutRedeals },
+      // With a redeal to fall back on, looking longer wins hardly more games.
+      budgets: game.config.redeals === 0 ? 4 : 0.7,
+      riskBudgets: 0.1,
     },
   };
 }

@@ -50,9 +50,9 @@ function* beforeShuffle(
   const { table } = question.view;
   const { budget } = question;
   const calm = { ...game, rules: game.rules.filter((rule) => !rule.reshuffled) };
-  const { without, budgets = 1 } = shuffle;
+  const { without, budgets = 1, riskBudgets = 1 } = shuffle;
   const win = without && (yield* winning(calm, without, table, budgets * budget));
-  const line = win ?? (yield* preparingShuffle(calm, shuffle, table, budget));
+  const line = win ?? (yield* preparingShuffle(calm, shuffle, table, riskBudgets * budget));
   return game.won(positionAfter({ game, table }, line)) ? line : [...line, redeal];
 }
 

@@ -29,9 +29,12 @@ export class Annealing extends Search {
     model.parent.set(model.child);
   }
 
-  /** Nothing is remembered: a plan that comes round again is judged again. */
+  /**
+   * Nothing is remembered: a plan that comes round again is judged again. A plan has no length, so
+   * `cost` says how many more positions it counts as, if it is slow to judge.
+   */
   override visit(step: number, cost: number): void {
-    this.positions++;
+    this.positions += 1 + cost;
     this.judge(step, cost);
   }
 

@@ -1,12 +1,11 @@
 import { type Card, KING, makeCard, NO_CARD, rankOf, suitOf } from '../../../core/engine/card';
-import type { Move } from '../../../core/engine/rule';
-import type { Pile, Table } from '../../../core/engine/table';
-import { type Game, pilesOf } from '../../../core/engine/variant';
+import type { Table } from '../../../core/engine/table';
+import type { Game } from '../../../core/engine/variant';
 import { lowestBit, nibble } from '../../../solver/guides/bits';
-import { PackedModel } from '../../../solver/guides/packed-model';
 import type { Visitor } from '../../../solver/search/model';
 import { Outlook } from './outlook';
 import { Reach } from './reach';
+import { headedBy, StepModel, stepOf, wantedHead } from './steps';
 import { ACROSS, COLUMN, following, FULL_ROW, LOWEST, PLACES } from '../rows';
 
 // After the places come three bytes about the way here, which share a word and are no part of the key.
@@ -17,27 +16,16 @@ const DETOURS = PLACES + 1;
 const FREE_KINGS = PLACES + 2;
 const REACH_EVERY = 3;
 
-/** A step is a card, its new place, and four bits a row for the 2 that must head it by then, if any. */
-const stepOf = (card: Card, place: number, heads: number): number =>
-  (heads << 12) | (card << 6) | place;
-const headedBy = (suit: number, row: number): number => (suit + 1) << (4 * row);
-function wantedHead(step: number, row: number): Card {
-  const wanted = nibble(step >> 12, row);
-  return wanted === 0 ? NO_CARD : makeCard(LOWEST, wanted - 1);
-}
-
 /**
  * The game without its redeals. While a row's head is empty, the 2s at the other heads can be put in
  * any order. So they are kept in one, and change places only for a 3 or as the last head is filled.
  */
-export class GapsModel extends PackedModel {
-  private readonly places: readonly Pile[];
+export class GapsModel extends StepModel {
   private readonly reach = new Reach();
   private readonly outlook = new Outlook();
 
   constructor(game: Game, start: Table) {
     super(game, start, FREE_KINGS + 1);
-    this.places = pilesOf(game, 'place');
   }
 
   begin(): void {
@@ -97,31 +85,6 @@ export class GapsModel extends PackedModel {
     this.child[STEPS / 4] = 0;
     super.identify(key);
     this.child[STEPS / 4] = way;
-  }
-
-  protected isStep(step: number, { from, to }: Move, t: Table): boolean {
-    const card = (step >> 6) & 63;
-    if (t.top(from) !== card) return false;
-    // Any empty head will do for a 2 that does not fill the last.
-    if (step >> 12 === 0) return rankOf(card) === LOWEST || to === this.places[step & 63];
-    return (
-      to === this.places[step & 63] &&
-      this.heads.every((head, row) => head === to || !isOutOfPlace(t.top(head), step, row))
-    );
-  }
-
-  /** A 2 goes to the head where the step wants it, or makes way. */
-  protected override approach(moves: readonly Move[], t: Table, step = 0): Move | undefined {
-    const { heads } = this;
-    const swaps = moves.filter(({ from, to }) => heads.includes(from) && heads.includes(to));
-    return (
-      swaps.find(({ from, to }) => t.top(from) === wantedHead(step, heads.indexOf(to))) ??
-      swaps.find(({ from }) => isOutOfPlace(t.top(from), step, heads.indexOf(from)))
-    );
-  }
-
-  private get heads(): Pile[] {
-    return this.places.filter((_, place) => COLUMN[place] === 0);
   }
 
   /**
@@ -223,6 +186,3 @@ export class GapsModel extends PackedModel {
     }
   }
 }
-
-const isOutOfPlace = (card: Card, step: number, row: number): boolean =>
-  wantedHead(step, row) !== NO_CARD && wantedHead(step, row) !== card;
