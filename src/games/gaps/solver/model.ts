@@ -2,10 +2,10 @@ import { type Card, KING, makeCard, NO_CARD, rankOf, suitOf } from '../../../cor
 import type { Table } from '../../../core/engine/table';
 import type { Game } from '../../../core/engine/variant';
 import { lowestBit, nibble } from '../../../solver/guides/bits';
-import type { Visitor } from '../../../solver/search/model';
+import type { Model, Visitor } from '../../../solver/search/model';
 import { Outlook } from './outlook';
 import { Reach } from './reach';
-import { headedBy, StepModel, stepOf, wantedHead } from './steps';
+import { StepModel, stepOf } from './steps';
 import { ACROSS, COLUMN, following, FULL_ROW, LOWEST, PLACES } from '../rows';
 
 // After the places come three bytes about the way here, which share a word and are no part of the key.
@@ -16,11 +16,18 @@ const DETOURS = PLACES + 1;
 const FREE_KINGS = PLACES + 2;
 const REACH_EVERY = 3;
 
+/** An order of the 2s has four bits a row, for the suit that heads it, if any. */
+const headedBy = (suit: number, row: number): number => (suit + 1) << (4 * row);
+function headIn(order: number, row: number): Card {
+  const suit = nibble(order, row) - 1;
+  return suit < 0 ? NO_CARD : makeCard(LOWEST, suit);
+}
+
 /**
  * The game without its redeals. While a row's head is empty, the 2s at the other heads can be put in
  * any order. So they are kept in one, and change places only for a 3 or as the last head is filled.
  */
-export class GapsModel extends StepModel {
+export class GapsModel extends StepModel implements Model {
   private readonly reach = new Reach();
   private readonly outlook = new Outlook();
 
@@ -103,7 +110,7 @@ export class GapsModel extends StepModel {
   private visitThrees(gap: number, visitor: Visitor): void {
     for (let suit = 0; suit < 4; suit++) {
       const two = makeCard(LOWEST, suit);
-      if (this.isAtHead(two)) this.carry(two + 1, gap, headedBy(suit, (gap - 1) / ACROSS), visitor);
+      if (this.isAtHead(two)) this.carry(two + 1, gap, 0, visitor);
     }
   }
 
@@ -129,7 +136,7 @@ export class GapsModel extends StepModel {
   ): void {
     if (suits === 0) {
       let own = 0;
-      while (wantedHead(heads << 12, own) !== two) own++;
+      while (headIn(heads, own) !== two) own++;
       this.carry(two, ACROSS * own, heads, visitor);
     } else if (rankOf(this.here[ACROSS * row] ?? 0) > LOWEST) {
       this.visitOrders(two, suits, row + 1, heads, visitor);
@@ -144,19 +151,16 @@ export class GapsModel extends StepModel {
   private carry(card: Card, to: number, heads: number, visitor: Visitor): void {
     const { next } = this;
     const from = this.reach.placeOf[card] ?? 0;
-    const step = stepOf(card, to, heads);
     this.copyParent();
     next[from] = NO_CARD;
     next[to] = card;
-    if (heads && rankOf(card) === LOWEST) {
-      for (let row = 0; row < 4; row++) {
-        if (nibble(heads, row)) next[ACROSS * row] = wantedHead(step, row);
-      }
+    for (let row = 0; heads && row < 4; row++) {
+      if (nibble(heads, row)) next[ACROSS * row] = headIn(heads, row);
     }
     this.count(STEPS);
     if (COLUMN[from] === COLUMN[to] && COLUMN[to] === rankOf(card) - LOWEST) this.count(DETOURS);
     this.settleHeads();
-    visitor.visit(step, 1);
+    visitor.visit(stepOf(card, to), 1);
   }
 
   private count(byte: number): void {

@@ -2,7 +2,7 @@ import { ACE, type Card, makeCard, rankOf, SUITS, suitOf } from '../../../core/e
 import type { Move } from '../../../core/engine/rule';
 import type { Table } from '../../../core/engine/table';
 import type { Game } from '../../../core/engine/variant';
-import { mixed, type Visitor } from '../../../solver/search/model';
+import { mixed, type Model, type Visitor } from '../../../solver/search/model';
 import { ACROSS, COLUMN, FULL_ROW, LOWEST, PLACES } from '../rows';
 import { PLAN_BYTES, Rehearsal } from './rehearsal';
 import { StepModel, stepOf } from './steps';
@@ -29,7 +29,7 @@ const AT_HEADS = Uint16Array.from(
   SUITS.flatMap((suit) =>
     [0, 1, 2, 3].flatMap((row) => {
       const code = (rank: number, column: number): number =>
-        stepOf(makeCard(rank, suit), ACROSS * row + column, 0);
+        stepOf(makeCard(rank, suit), ACROSS * row + column);
       const [two, three] = [code(LOWEST, 0), code(LOWEST + 1, 1)];
       return [two, two, three, three, code(ACE, 2), code(ACE, 3), code(ACE, 4), code(ACE, 4)];
     }),
@@ -38,7 +38,6 @@ const AT_HEADS = Uint16Array.from(
 
 /** Below 128, and seldom low, so that only a few moves wait long. It uses the top 14 bits of `luck`. */
 const urgencyOf = (luck: number): number => Math.max(luck >>> 25, (luck >> 18) & 127);
-const codeOf = (step: number): number => step & (PLAN_BYTES - 1);
 const isEarly = (card: Card, place: number): boolean =>
   (COLUMN[place] ?? 0) + LOWEST < rankOf(card);
 
@@ -46,7 +45,7 @@ const isEarly = (card: Card, place: number): boolean =>
  * Searches plans instead of positions. A plan says how urgent each move is, and is judged by the game
  * that it plays. So a change to one gap's moves keeps what has been learnt about the other three.
  */
-export class Plans extends StepModel {
+export class Plans extends StepModel implements Model {
   private readonly rehearsal: Rehearsal;
   /**
    * Grows on whatever the search keeps doing, and so drives it elsewhere. It is laid out as a plan
@@ -84,7 +83,7 @@ export class Plans extends StepModel {
       luck = mixed(++this.draws);
       const pick = luck & 255;
       const code = luck & 256 ? AT_HEADS[pick >> 1] : made[(pick * made.length) >> 8];
-      next[codeOf(code ?? 0)] = urgencyOf(luck);
+      next[code ?? 0] = urgencyOf(luck);
     } while (((luck >> 9) & 255) >= 256 / CHANGED);
     this.judge(next);
     visitor.visit(0, EXTRA_POSITIONS);
@@ -110,10 +109,11 @@ export class Plans extends StepModel {
     let cost = 0;
     for (let i = rehearsal.play(plan) - 1; i >= 0; i--) {
       const step = steps[i] ?? 0;
-      const code = codeOf(step);
-      cost += (wear[code] ?? 0) - (code === step ? GAINS.step : 0);
-      if (lastMoved[code >> 6] !== now) cost -= GAINS.cardMoved;
-      lastMoved[code >> 6] = now;
+      const card = step >> 6;
+      // The 2s and 3s can move to no purpose.
+      cost += (wear[step] ?? 0) - (rankOf(card) > LOWEST + 1 ? GAINS.step : 0);
+      if (lastMoved[card] !== now) cost -= GAINS.cardMoved;
+      lastMoved[card] = now;
     }
     let sorted = 0;
     for (let head = 0; head < PLACES; head += ACROSS) {
@@ -122,7 +122,7 @@ export class Plans extends StepModel {
       while (cards[place] === two + place - head) place++;
       for (sorted += place - head; place < head + FULL_ROW; place++) {
         const card = cards[place] ?? 0;
-        if (isEarly(card, place)) cost += wear[stepOf(card, PLACES, 0)] ?? 0;
+        if (isEarly(card, place)) cost += wear[stepOf(card, PLACES)] ?? 0;
       }
     }
     this.sorted = sorted;
@@ -139,9 +139,9 @@ export class Plans extends StepModel {
     if (this.changes % WEAR.fadesEvery === 1)
       for (let i = 0; i < PLAN_BYTES; i++) wear[i] = (wear[i] ?? 0) * WEAR.fadesTo;
     this.made = rehearsal.line();
-    for (const step of this.made) add(codeOf(step), WEAR.move);
+    for (const step of this.made) add(step, WEAR.move);
     rehearsal.cards.forEach((card, place) => {
-      if (isEarly(card, place)) add(stepOf(card, PLACES, 0), WEAR.early);
+      if (isEarly(card, place)) add(stepOf(card, PLACES), WEAR.early);
     });
     this.judge(this.here);
     this.allowance -= this.cost;

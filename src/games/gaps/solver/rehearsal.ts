@@ -1,10 +1,10 @@
 import { ACE, type Card, KING, makeCard, NO_CARD, rankOf, suitOf } from '../../../core/engine/card';
 import { bitCount, lowestBit } from '../../../solver/guides/bits';
 import { ACROSS, COLUMN, following, LOWEST, PLACES } from '../rows';
-import { headedBy, stepOf } from './steps';
+import { stepOf } from './steps';
 
 /**
- * A plan has a byte of urgency for each card in each place, at `stepOf(card, place, 0)`. The bytes
+ * A plan has a byte of urgency for each card in each place, at `stepOf(card, place)`. The bytes
  * of the aces, which are out of play, say which suit is to head which row.
  */
 export const PLAN_BYTES = 64 * 64;
@@ -102,7 +102,7 @@ export class Rehearsal {
   private bid(plan: Uint8Array, card: Card, to: number): number {
     const from = this.placeOf[card] ?? 0;
     const urgency =
-      (plan[stepOf(card, to, 0)] ?? 0) +
+      (plan[stepOf(card, to)] ?? 0) +
       (ARRIVALS[16 * rankOf(card) + (COLUMN[to] ?? 0)] ?? 0) +
       (COLUMN[from] ? (DEPARTURES[rankOf(this.cards[from - 1] ?? 0)] ?? 0) : 0);
     return 64 * (256 + urgency) + card;
@@ -113,11 +113,7 @@ export class Rehearsal {
     const { cards, placeOf, gaps } = this;
     const to = gaps[gap] ?? 0;
     const from = placeOf[card] ?? 0;
-    let heads = 0;
-    if (this.takesAnyThree(to)) {
-      heads = headedBy(suitOf(card), rowOf(to));
-      this.threes |= 1 << (4 * rowOf(to) + suitOf(card));
-    }
+    if (this.takesAnyThree(to)) this.threes |= 1 << (4 * rowOf(to) + suitOf(card));
     cards[from] = NO_CARD;
     cards[to] = card;
     placeOf[card] = to;
@@ -125,30 +121,27 @@ export class Rehearsal {
     if (COLUMN[from] === 0) this.emptyHeads++;
     if (COLUMN[to] === 0) {
       this.twos |= 1 << suitOf(card);
-      if (--this.emptyHeads === 0) heads = this.orderTwos(plan);
+      if (--this.emptyHeads === 0) this.orderTwos(plan);
     }
-    return stepOf(card, placeOf[card] ?? 0, heads);
+    return stepOf(card, placeOf[card] ?? 0);
   }
 
   /** The last head has been filled, which fixes the 2s in the order that the plan wants. */
-  private orderTwos(plan: Uint8Array): number {
+  private orderTwos(plan: Uint8Array): void {
     const count = bitCount(this.twos);
     let suits = this.twos;
-    let heads = 0;
     for (let head = 0; head < PLACES; head += ACROSS) {
       if (rankOf(this.cards[head] ?? 0) !== LOWEST) continue;
       let best = 0;
       for (let left = suits; left !== 0; left &= left - 1) {
         const suit = lowestBit(left);
-        best = Math.max(best, 4 * (plan[stepOf(makeCard(ACE, suit), head + count, 0)] ?? 0) + suit);
+        best = Math.max(best, 4 * (plan[stepOf(makeCard(ACE, suit), head + count)] ?? 0) + suit);
       }
       const two = makeCard(LOWEST, best & 3);
       suits ^= 1 << suitOf(two);
-      heads |= headedBy(suitOf(two), rowOf(head));
       this.cards[head] = two;
       this.placeOf[two] = head;
     }
-    return heads;
   }
 }
 
