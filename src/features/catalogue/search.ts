@@ -1,5 +1,5 @@
 import type { Text } from '../../core/engine/message';
-import { isOwnId, type Listing } from '../../games/listings';
+import { isOwnId, type Listing, ownMark } from '../../games/listings';
 import { optionLabels } from '../options/option-labels';
 import { SKILL_NAMES } from '../rules/traits';
 import { type Habits, SHELVES, shelved } from './shelves';
@@ -112,7 +112,9 @@ function describedBy(games: readonly Listing[], query: string, say: Say, habits:
   const fits = (text: Text): boolean => isSaidIn(say(text), query);
   return [
     ...games
-      .filter(({ tagline, variant }) => fits(tagline) || fits(SKILL_NAMES[variant.skill]))
+      .filter((game) =>
+        [game.tagline, SKILL_NAMES[game.variant.skill], ...ownMark(game)].some(fits),
+      )
       .map((listing) => ({ listing })),
     ...SHELVES.filter(({ label }) => fits(label)).flatMap(({ value, label }) =>
       shelved(games, value, habits).map((listing) => ({ listing, foundBy: say(label) })),

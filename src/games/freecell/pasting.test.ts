@@ -79,6 +79,10 @@ test.each([
   [TEXT.replace('QS', '1S'), '“1S” is not a card'],
   [`Hi!\n${withSigns(TEXT.replace('QS', '1S'), '♠♥♣♦')}`, '“1♠” is not a card'],
   [TEXT.replaceAll(/(\w)D/g, '♦$1'), 'is not a card. Write the rank and then the suit'],
+  [
+    `Freecells: QS\n${ROWS.replace(/.. ?\s*$/, '').replace('QS', ROWS.trim().slice(-2))}`,
+    'look like rows',
+  ],
   [ROWS.replace('QS', 'QX'), '“QX” is not a card'],
   [`1S\n${TEXT}`, '“1S” is not a card'],
   [`${TEXT}\n11H\nThanks`, '“11H” is not a card'],

@@ -22,6 +22,8 @@ const [CELLS, COLUMNS] = [4, 8];
 const LONGEST_COLUMN = 19;
 /** The lengths of the lines of a deal that is written as it lies on the table. */
 const DEALT_ROWS = '8,8,8,8,8,8,4';
+/** Lines that begin so are far likelier to be rows than columns. */
+const FULL_ROWS = '8,8,8,';
 
 const withT = (text: string): string => text.replace('10', 't');
 const cardsOf = (text: string): Card[] =>
@@ -77,7 +79,10 @@ function readText(text: string): Layout {
   const isOneLine = columns.length === 0 ? cells.length > CELLS : columns.length === 1;
   checkCards(layout);
   const hasColons = lines.some((line) => line.startsWith(':'));
-  if (!hasColons && columns.map(({ length }) => length).join() === DEALT_ROWS) {
+  const shape = hasColons ? '' : columns.map(({ length }) => length).join();
+  if (shape.startsWith(FULL_ROWS)) {
+    // Once cards have moved, a short row does not show which columns it belongs to.
+    if (shape !== DEALT_ROWS) throw new Problem(msg('freecell.layout.rows'));
     const turned = Array.from({ length: COLUMNS }, (_, i) =>
       columns.flatMap((row) => row[i] ?? []),
     );

@@ -82,6 +82,12 @@ test.each([
   expect(titles(query).length).toBeLessThan(ALL_GAMES.length / 2);
 });
 
+test('“home made” finds the player’s own games', () => {
+  const own = { ...ALL_GAMES[0]!, id: 'own1-x' };
+  const found = searchGames([...ALL_GAMES, own], 'home made', (text) => translatorFor('en')(text));
+  expect(found.map(({ listing }) => listing)).toEqual([own]);
+});
+
 test('a match on an option says which, and a name keeps descriptions out', () => {
   expect(search('vegas')[0]!.foundBy).toBe('Scoring: Vegas');
   expect(titles('golf')).toEqual(['Golf']);
