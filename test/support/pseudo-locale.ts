@@ -139,8 +139,6 @@ export const clippedText = (page: Page): Promise<string[]> =>
       .filter(
         (element) => !element.closest('.strip-words:has(.read-all), .rules-in-force, .next-cards'),
       )
-      // It is shown whole or not at all.
-      .filter((element) => !element.matches('.graph-title'))
       .flatMap((element) => {
         if (element instanceof HTMLInputElement)
           return isPlaceholderCut(element) ? element.placeholder : [];
@@ -150,7 +148,11 @@ export const clippedText = (page: Page): Promise<string[]> =>
           if (!(node instanceof Text) || !node.data.trim()) return [];
           const range = new Range();
           range.selectNode(node);
-          return isClipped(range.getBoundingClientRect(), element) ? node.data : [];
+          const box = range.getBoundingClientRect();
+          // The graph's title may wrap wholly out of sight, but must not be cut.
+          const hasGivenWay =
+            element.matches('.graph-title') && box.top > element.getBoundingClientRect().bottom - 3;
+          return !hasGivenWay && isClipped(box, element) ? node.data : [];
         });
       });
     return [...new Set(found)];
