@@ -8,7 +8,7 @@ import { stepOf } from './steps';
  * of the aces, which are out of play, say which suit is to head which row.
  */
 export const PLAN_BYTES = 64 * 64;
-/** Half as many again as the longest wins. */
+/** A longer game is cut short. A win takes about 100. */
 const MOST_STEPS = 240;
 
 /** What adds to a move's urgency, which is below 128 in the plan. */
@@ -27,9 +27,9 @@ DEPARTURES[KING] = HABITS.opensGapAfterKing;
 /** Plays a game without redeals to its end, always by the move that a plan finds most urgent. */
 export class Rehearsal {
   readonly cards = new Uint8Array(PLACES);
-  readonly placeOf = new Uint8Array(64);
   readonly steps = new Int32Array(MOST_STEPS);
   private length = 0;
+  private readonly placeOf = new Uint8Array(64);
   private readonly gaps = new Uint8Array(4);
   /** By gap: its best bid, which stands until a move beside it, with the gap in two more bits. */
   private readonly bids = new Int32Array(4);
