@@ -1,3 +1,4 @@
+import { rowsOf } from '../engine/rows-of';
 import type { Fan, Shape } from '../engine/shape';
 import type { Pile } from '../engine/table';
 
@@ -57,12 +58,7 @@ export const packets = (stock: Pile, deals: number, packet: number): Shape[] =>
   fan(stock, { direction: 'left', faceUp: 1, faceDown: deals - 1, bounded: true, packet });
 
 /** The parts in reading order, `across` at a time. */
-export function chunks(parts: Part, across: number): Shape[][] {
-  const shapes = shapesOf(parts);
-  return Array.from({ length: Math.ceil(shapes.length / across) }, (_, i) =>
-    shapes.slice(i * across, (i + 1) * across),
-  );
-}
+export const chunks = (parts: Part, across: number): Shape[][] => rowsOf(shapesOf(parts), across);
 
 /** Rows of `across`. A short last row is centred. */
 export const grid = (parts: Part, across: number): Shape =>

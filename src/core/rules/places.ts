@@ -14,12 +14,6 @@ export const gridPlaces = (board: Board, rows: number, across: number): Pile[] =
     msg('places.grid', { row: Math.floor(i / across) + 1, column: (i % across) + 1 }),
   );
 
-/** The places of such a grid, or any other list, row by row. The last row may be short. */
-export const rowsOf = <Item>(items: readonly Item[], across: number): Item[][] =>
-  Array.from({ length: Math.ceil(items.length / across) }, (_, row) =>
-    items.slice(row * across, (row + 1) * across),
-  );
-
 /** Slides every pile back in order until no empty place lies before a full one. */
 export function closeGaps(t: Table, places: readonly Pile[]): void {
   let filled = 0;

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { cardName } from '../../core/engine/card-names';
 import { msg } from '../../core/engine/message';
+import { rowsOf } from '../../core/engine/rows-of';
 import type { Game } from '../../core/engine/variant';
 import { pileName } from '../../core/play/labels';
 import { type Play, tableOf } from '../../core/play/play';
-import { rowsOf } from '../../core/rules/places';
 import { useTranslator } from '../../i18n/use-translator';
 import { realPlay } from '../../session/table-state';
 import { CardChip } from '../../table/card-chip';

@@ -1,10 +1,10 @@
 import type { Board, Mark } from '../../core/engine/board';
 import { ACE, type Card, isFaceUp, KING, NO_CARD, rankOf } from '../../core/engine/card';
 import { msg, type Text } from '../../core/engine/message';
+import { rowsOf } from '../../core/engine/rows-of';
 import type { Move, Rule } from '../../core/engine/rule';
 import type { Counter, Pile, Table } from '../../core/engine/table';
 import { carry } from '../../core/rules/build';
-import { rowsOf } from '../../core/rules/places';
 import { redeal, reshuffleRows } from '../../core/rules/redeal';
 
 export const ACROSS = 10;

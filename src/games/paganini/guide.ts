@@ -1,6 +1,6 @@
+import { rowsOf } from '../../core/engine/rows-of';
 import type { Table } from '../../core/engine/table';
 import { type Configured, type Game, pilesOf } from '../../core/engine/variant';
-import { rowsOf } from '../../core/rules/places';
 import { riskOfRows } from '../../solver/coach/redealing';
 import { defineGuide, type Guide, type Tactic } from '../../solver/guide';
 import { ACROSS, sortedLength } from './gaps';

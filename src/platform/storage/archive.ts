@@ -1,5 +1,6 @@
 // Work on the whole record at once: statistics, backups and imports.
 import { promisifyRequest } from 'idb-keyval';
+import { rowsOf } from '../../core/engine/rows-of';
 import { includesEdits } from '../../core/play/edits';
 import type { Records } from '../../records/backup';
 import { laterPhotos, merged, withoutMissingPhotos } from '../../records/merge';
@@ -47,15 +48,11 @@ function checkedPage(transaction: Transaction, key: string, value: unknown): Pag
 async function readPages(transaction: Transaction): Promise<Page[]> {
   const { store } = transaction;
   const keys = (await promisifyRequest(store.getAllKeys(keysFrom(RESULTS)))) as string[];
-  const batches = Array.from(
-    { length: Math.ceil(keys.length / PAGES_IN_A_BATCH) },
-    async (_, i) => {
-      const batch = keys.slice(i * PAGES_IN_A_BATCH, (i + 1) * PAGES_IN_A_BATCH);
-      const range = IDBKeyRange.bound(batch[0], batch.at(-1));
-      const values = await promisifyRequest<unknown[]>(store.getAll(range));
-      return batch.map((key, index) => checkedPage(transaction, key, values[index]));
-    },
-  );
+  const batches = rowsOf(keys, PAGES_IN_A_BATCH).map(async (batch) => {
+    const range = IDBKeyRange.bound(batch[0], batch.at(-1));
+    const values = await promisifyRequest<unknown[]>(store.getAll(range));
+    return batch.map((key, index) => checkedPage(transaction, key, values[index]));
+  });
   return (await Promise.all(batches)).flat();
 }
 
