@@ -20,7 +20,7 @@ import { DEALS_TRIED, FEWEST_FOR_ODDS, FEWEST_FOR_WARNING, oddsOf, warningOf } f
 import { keepGame, stockDeals } from './own-games';
 import { Preview } from './preview';
 import { startingGame, useStarts } from './starts';
-import { draftIn, useDraftInAddress } from './use-draft';
+import { draftIn, useDraftInAddress, useDraftQuery } from './use-draft';
 import { useSurvey } from './use-survey';
 
 const FORM = 'own-game';
@@ -29,7 +29,8 @@ const FORM = 'own-game';
 function Builder({ given }: { given: Recipe | undefined }): JSX.Element {
   const t = useTranslator();
   const session = useSession();
-  const { id: givenId, query } = session.router.route.value;
+  const givenId = session.router.route.value.id;
+  const query = useDraftQuery();
   const { ownGames, ownNames } = session.preferences.settings.value;
   const isEditing = ownGames.includes(givenId);
   const isReceived = given !== undefined && !(givenId in ownNames);
@@ -51,8 +52,8 @@ function Builder({ given }: { given: Recipe | undefined }): JSX.Element {
   );
   const id = variant instanceof Problem ? undefined : variant.id;
   const survey = useSurvey(id);
-  const [isChanged, setIsChanged] = useState(false);
-  useDraftInAddress(isChanged ? recipe : undefined, start?.listing.id ?? '', typed);
+  const [isChanged, setIsChanged] = useState(draft !== undefined);
+  useDraftInAddress(recipe, start?.listing.id ?? '', typed, isChanged);
   const usualName = start
     ? t('builder.usualName', { game: start.listing.title })
     : t('own.unnamed');
