@@ -1,5 +1,11 @@
 // A layout comes out of a chat or a forum, with whatever was written round it.
 
+import { DECK_52 } from '../../core/engine/deck';
+
+export const RANKS = '0a23456789tjqk';
+export const CARD = /(?:10|[a2-9tjqk])[shcd]/g;
+/** A foundation's suit and its top rank. */
+export const HOME = /([shcd])-(10|[0a2-9tjqk])/g;
 const CARDS = /^(?:(?:10|[a2-9tjqk])[shcd])+$/;
 /** A card, or one with a character wrong, missing or extra. */
 const LIKE_A_CARD =
@@ -9,6 +15,7 @@ const HEADER = /^\s*(?:found\w*|freecells?|fc)\s*:/;
 const SUIT_SIGN = /(?<=[0a2-9tjqk])(?:[♠-♧]| [♠-♧](?![\w-]))|[♠-♧](?=-\w)/g;
 const COLUMN_NUMBER = /(?<=^|[\n|]) *(?:col[a-z]* *)?[1-8] *[:.)]/g;
 
+export const withT = (text: string): string => text.replace('10', 't');
 const wordsOf = (text: string): string[] => text.match(/[^\s|:!?*-]+/g) ?? [];
 
 /** In lower case, with letters for suits and spaces for punctuation. */
@@ -36,10 +43,42 @@ function isTalk(piece: string): boolean {
   );
 }
 
+const piecesOf = (text: string): string[] => plain(text).split(/(?<=[\n|!?]|\S:)|(?=--)/);
+
+/** How many decks' worth of cards are listed or on the foundations. */
+function decksIn(pieces: readonly string[]): number {
+  const text = pieces.filter((piece) => !isTalk(piece)).join(' ');
+  const listed = wordsOf(text).flatMap((word) => (CARDS.test(word) && word.match(CARD)) || []);
+  let count = listed.length;
+  for (const [, , rank = ''] of text.matchAll(HOME)) count += RANKS.indexOf(withT(rank));
+  return count / DECK_52.length;
+}
+
+export const countLayouts = (text: string): number => Math.round(decksIn(piecesOf(text)));
+
+/** Such as "Al" or "Jo", which is a mistyped card only if a card is missing. */
+const isName = (piece: string): boolean =>
+  /^\D*\p{L}\D*$/u.test(piece) && !HEADER.test(piece) && decksIn([piece]) === 0;
+
+/** A signature may hold anything, even initials that spell a card. "--" can also be an empty pile. */
+function withoutSignature(pieces: readonly string[]): readonly string[] {
+  const end = pieces.findIndex((piece, i) => {
+    const isDashes = piece.startsWith('--');
+    if (!isDashes && !isName(piece)) return false;
+    const after = pieces.slice(i);
+    return (
+      decksIn(pieces.slice(0, i)) >= 1 ||
+      (isDashes && decksIn(after) === 0 && isName(after.join('')))
+    );
+  });
+  return end < 0 ? pieces : pieces.slice(0, end);
+}
+
 /** The layout alone. Only what comes before and after it is left out, never a line within it. */
 export function layoutIn(text: string): string {
-  const pieces = plain(text).split(/(?<=[\n|!?]|\S:)/);
-  const isKept = pieces.map((piece) => !isTalk(piece));
+  const pieces = withoutSignature(piecesOf(text));
+  const isWhole = decksIn(pieces) >= 1;
+  const isKept = pieces.map((piece) => !isTalk(piece) && !(isWhole && isName(piece)));
   return pieces.slice(isKept.indexOf(true), isKept.lastIndexOf(true) + 1).join('');
 }
 

@@ -45,6 +45,11 @@ test.each([
   `Привет 🙂\nhttps://example.com/cards\n---\n“${TEXT}”.`,
   `Try this: ${LINES.join(' ')}`,
   LINES.map((line, i) => `Column ${i + 1}: ${line}`).join('\n'),
+  ...['-- \nAl', '--\nAlice Smith\n555 0123', '-- \nJD', '-- Al', '- Jo', 'Ed', 'Thanks,\nJD'].map(
+    (signature) => `${TEXT}\n${signature}`,
+  ),
+  `Al,\n${HEADER}${TEXT}\n\n-- \nJo`,
+  `${ROWS}\n-- \nAl`,
   ROWS,
   `Hello\n1 2 3 4 5 6 7 8\n${withSigns(ROWS, '♠♥♣♦')}`,
 ])('reads a deal as people paste it: %#', (text) => {
@@ -58,6 +63,8 @@ test.each([
   UNDER_WAY,
   `Help:\n${withSigns(UNDER_WAY, '♠♥♣♦').replace('H-', '♥-')}\nThanks`,
   UNDER_WAY.replaceAll('\n', ' '),
+  `${UNDER_WAY}\n-- \nAl`,
+  'Foundations: H-10 C-K D-J S-q\nFreecells: KS -- QD --\nKH JH\n--\nKD QH\n-- \nAl',
 ])('reads a game under way: %#', (text) => {
   const at = read(text);
   expect([at.sizes('foundation'), at.sizes('cell')]).toEqual([
@@ -84,6 +91,13 @@ test.each([
     'look like rows',
   ],
   [ROWS.replace('QS', 'QX'), '“QX” is not a card'],
+  [`${TEXT.replace('QS', 'QX')}\n-- \nAl`, '“QX” is not a card'],
+  [`${TEXT.replace('QS', '')}\n-- \nAl`, 'Missing from the layout: queen of spades.'],
+  [UNDER_WAY.replace(/ QH[^]*/, '\nQJ'), '“QJ” is not a card'],
+  [UNDER_WAY.replace(/ QH[^]*/, '\n--\n1H'), '“1H” is not a card'],
+  [`${TEXT}\n\n${TEXT}`, 'This text has 2 layouts.'],
+  [`${ROWS}\n-- \nAl\nAnd now:\n${UNDER_WAY}`, 'This text has 2 layouts.'],
+  [`${UNDER_WAY}\n`.repeat(3), 'This text has 3 layouts.'],
   [`1S\n${TEXT}`, '“1S” is not a card'],
   [`${TEXT}\n11H\nThanks`, '“11H” is not a card'],
   [`${TEXT} Queen`, '“QUEEN” is not a card'],

@@ -4,7 +4,7 @@ import { DECK_52 } from '../../core/engine/deck';
 import { excerpt, msg, Problem } from '../../core/engine/message';
 import { type Pile, Table } from '../../core/engine/table';
 import type { Pasting } from '../../core/engine/variant';
-import { isLayout, layoutIn } from './pasted-text';
+import { CARD, countLayouts, HOME, isLayout, layoutIn, RANKS, withT } from './pasted-text';
 
 interface Layout {
   /** How many cards of each suit are home. */
@@ -13,10 +13,7 @@ interface Layout {
   readonly columns: readonly (readonly Card[])[];
 }
 
-const RANKS = '0a23456789tjqk';
 const SUITS = 'shcd';
-const CARD = /(?:10|[a2-9tjqk])[shcd]/g;
-const HOME = /([shcd])-(10|[0a2-9tjqk])/g;
 const [CELLS, COLUMNS] = [4, 8];
 /** Seven cards dealt, the last a king, and then a whole run. */
 const LONGEST_COLUMN = 19;
@@ -25,7 +22,6 @@ const DEALT_ROWS = '8,8,8,8,8,8,4';
 /** Lines that begin so are far likelier to be rows than columns. */
 const FULL_ROWS = '8,8,8,';
 
-const withT = (text: string): string => text.replace('10', 't');
 const cardsOf = (text: string): Card[] =>
   (text.match(CARD) ?? []).map((code) => parseCard(withT(code).toUpperCase()));
 const homesOf = ({ heights }: Layout): Card[][] =>
@@ -56,6 +52,8 @@ function checked(layout: Layout): Layout {
 
 /** Reads fc-solve's form: optional lines for the foundations and cells, then one for each column. */
 function readText(text: string): Layout {
+  const count = countLayouts(text);
+  if (count > 1) throw new Problem(msg('freecell.layout.several', { count }));
   const heights = [0, 0, 0, 0];
   const lines = layoutIn(text)
     .replaceAll(HOME, (_, suit: string, rank: string) => {
