@@ -27,9 +27,19 @@ export const OWN_PREFIX = 'own1-';
 
 export const isOwnId = (id: string): boolean => id.startsWith(OWN_PREFIX);
 
-/** A player's game may have any name, even Klondike, so this is shown with it. */
-export const ownMark = ({ id, title }: Pick<Listing, 'id' | 'title'>): Message[] =>
-  isOwnId(id) && title.id !== 'own.unnamed' ? [msg('own.unnamed')] : [];
+/**
+ * A player's game may have any name, even Klondike, so this is shown with it. It also says that the
+ * rules are old, because the end of a long title may be cut off.
+ */
+export function ownMark({ id, title }: Pick<Listing, 'id' | 'title'>): Message[] {
+  if (!isOwnId(id) || title.id === 'own.unnamed') return [];
+  const mark = msg('own.unnamed');
+  return [title.id === 'own.former' ? msg('own.former', { name: mark }) : mark];
+}
+
+/** The title beside `ownMark`, which need not say again that the rules are old. */
+export const bareTitle = (title: Message): Message =>
+  title.id === 'own.former' ? { ...title, id: 'own.named' } : title;
 
 /** The variant's own listing first. */
 export function listingsOf(variant: Variant): [Listing, ...Listing[]] {

@@ -64,7 +64,7 @@ test('a game is made, played, shared, edited, backed up and deleted', async ({ p
   await showScreen(other, '#/games', 'Games');
   await expect(friend.link(NAME)).toHaveCount(1);
   // The game that was begun before the edit goes on under its old rules.
-  await friend.press(friend.link(/\(old\) Home-made game · 1 move/));
+  await friend.press(friend.link(/Home-made game \(old\) · 1 move/));
   await expect(other.getByRole('button', { name: /^Stock, 15 cards/ })).toBeVisible();
   await other.context().close();
 });
@@ -117,6 +117,40 @@ test('a reload keeps a draft that cannot be dealt yet', async ({ page }) => {
   await expect(page.getByText('This deal needs 55 cards')).toBeVisible();
 });
 
+test('a change that has not reached the address outlasts reloads and Back, but not a new start', async ({
+  page,
+}) => {
+  const thumb = await thumbAt(page, '#/build');
+  const name = page.getByLabel('Name');
+  const cells = page.getByRole('group', { name: 'Cells', exact: true });
+  // The pause before the address is written never ends, however slow the machine.
+  const neverWrite = () => {
+    const wait = setTimeout;
+    Object.assign(window, {
+      setTimeout: (run: () => void, ms?: number) => wait(run, ms === 400 ? 1e6 : ms),
+    });
+  };
+  await page.addInitScript(neverWrite);
+  await page.evaluate(neverWrite);
+  await thumb.press('Cells: more');
+  await name.fill('Just typed');
+  const goAndReturn = async () => {
+    await showScreen(page, '#/games', 'Games');
+    await page.goBack();
+  };
+  for (const leave of [() => page.reload(), () => page.reload(), goAndReturn]) {
+    await expect(page).toHaveURL(/#\/build$/);
+    await leave();
+    await expect(name).toHaveValue('Just typed');
+    await expect(cells).toContainText('1');
+  }
+  await showScreen(page, '#/games', 'Games');
+  await thumb.press(thumb.link(/^Make your own game/));
+  await expect(name).toHaveValue('');
+  await page.reload();
+  await expect(name).toHaveValue('');
+});
+
 test('a hopeless game is also called so at the table and on its tile', async ({ page }) => {
   const warning = 'This game looks hopeless.';
   const thumb = await thumbAt(page, '#/build/own1-g-1h301000');
@@ -143,6 +177,14 @@ test.describe('on a small phone', () => {
     await expect(page.locator('.status')).toContainText('Home-made game');
     await showScreen(page, '#/games', 'Games');
     await expect(page.getByRole('link', { name: /^Klondike Home-made game/ })).toBeVisible();
+    await page.goBack();
+    const thumb = new Thumb(page);
+    await thumb.press('New');
+    await thumb.press(page.getByRole('dialog').getByRole('button', { name: /^New deal/ }));
+    await thumb.expectMoves(0);
+    await showScreen(page, '#/stats', 'Statistics');
+    for (const name of ['By game', 'History', 'Your day'])
+      await expect(page.getByRole('region', { name })).toContainText('Klondike · Home-made game');
   });
 
   test('a long name is cut short, and stays as large as the move count', async ({ page }) => {
@@ -152,6 +194,15 @@ test.describe('on a small phone', () => {
     expect(await size('.own-name')).toBeGreaterThanOrEqual(await size('.move-count'));
     await showScreen(page, '#/games', 'Games');
     expect((await page.locator('.continue strong').boundingBox())!.height).toBeLessThan(45);
+
+    const thumb = new Thumb(page);
+    await thumb.press(thumb.link(/^Edit Grandmother/));
+    await thumb.press('Delete');
+    await thumb.press(page.getByRole('dialog').getByRole('button', { name: 'Delete' }));
+    await expect(page.locator('.continue .fact').first()).toHaveText('Home-made game (old) ·');
+    await expect(page.locator('.continue strong')).toHaveText(
+      'Grandmother’s wonderful Sunday game',
+    );
   });
 
   test('the odds keep to a fifth of the screen, right under the header', async ({ page }) => {
@@ -163,6 +214,13 @@ test.describe('on a small phone', () => {
     expect(band.y).toBeCloseTo(header.height, 0);
     expect(band.height).toBeLessThanOrEqual(640 / 5);
   });
+});
+
+test('a search that finds no game leads to the builder', async ({ page }) => {
+  const thumb = await thumbAt(page, '#/games');
+  await page.getByRole('searchbox').fill('make my own');
+  await thumb.press(thumb.link(/^Make your own/));
+  await expect(page.getByLabel('Start from')).toBeVisible();
 });
 
 test('on a tablet no choice has a row to itself', async ({ page }) => {

@@ -1,6 +1,13 @@
 import { msg } from '../../core/engine/message';
 import { catalogue, variantWithId } from '../../games/catalogue';
-import { type GameRef, hasOptions, type Listing, listingsOf } from '../../games/listings';
+import {
+  bareTitle,
+  type GameRef,
+  hasOptions,
+  type Listing,
+  listingsOf,
+  ownMark,
+} from '../../games/listings';
 import type { OwnGames } from '../../games/own/names';
 import { placeOf } from '../../games/shelves';
 
@@ -25,8 +32,13 @@ export const gameIdOf = ({ variant, options }: GameRef): string =>
 export const gameOf = (played: GameRef, own?: OwnGames): Listing | undefined =>
   gameWithId(gameIdOf(played), own);
 
-export const titleWithId = (id: string, own?: OwnGames): Listing['title'] =>
-  gameWithId(id, own)?.title ?? msg('catalogue.unknownGame', { id });
+/** A game's name in the records, where a player's own is marked as such. */
+export function titleWithId(id: string, own?: OwnGames): Listing['title'] {
+  const listing = gameWithId(id, own);
+  if (!listing) return msg('catalogue.unknownGame', { id });
+  const [mark] = ownMark(listing);
+  return mark ? msg('own.marked', { name: bareTitle(listing.title), mark }) : listing.title;
+}
 
 export const titleOf = (played: GameRef, own?: OwnGames): Listing['title'] =>
   titleWithId(gameIdOf(played), own);

@@ -50,10 +50,12 @@ function Games({ query, shelf }: Filter): JSX.Element {
   // A search looks through every game, whichever shelf was chosen before it.
   const games = wanted ? all : shelved(all, shelf.value, habits);
   const matches = searchGames(games, wanted, (text) => t(text), habits);
-  const showsBuilder = wanted
-    ? isSaidIn(t([msg('builder.title'), msg('catalogue.make'), msg('catalogue.own')]), wanted)
-    : shelf.value === 'own';
   const isEmpty = matches.length === 0;
+  // A game that is not there can be made, however the player asked for that.
+  const showsBuilder = wanted
+    ? isEmpty ||
+      isSaidIn(t([msg('builder.title'), msg('catalogue.make'), msg('catalogue.own')]), wanted)
+    : shelf.value === 'own';
   const nothing = wanted
     ? t('catalogue.noMatch', { name: wanted })
     : t(EMPTY_SHELVES[shelf.value] ?? msg('catalogue.noRecent'));

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { msg } from '../../core/engine/message';
 import { countOfMoves } from '../../core/play/move-count';
-import { type Listing, ownMark } from '../../games/listings';
+import { bareTitle, type Listing, ownMark } from '../../games/listings';
 import { useTranslator } from '../../i18n/use-translator';
 import { playHash } from '../../records/links';
 import type { PlayRecord } from '../../records/play-record';
@@ -50,7 +50,7 @@ function ContinueCard({ record, listing, onDiscard }: CardProps): JSX.Element {
         }}
       >
         <span>
-          <strong>{t(title)}</strong>{' '}
+          <strong>{t(bareTitle(title))}</strong>{' '}
           {facts.map((fact, i) => (
             <>
               <span class="fact">{i < facts.length - 1 ? `${fact} ·` : fact}</span>{' '}

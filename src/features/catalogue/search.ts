@@ -1,4 +1,6 @@
-import type { Text } from '../../core/engine/message';
+import { DECK_52 } from '../../core/engine/deck';
+import { msg, type Text } from '../../core/engine/message';
+import { setUpGame } from '../../core/engine/variant';
 import { isOwnId, type Listing, ownMark } from '../../games/listings';
 import { optionLabels } from '../options/option-labels';
 import { SKILL_NAMES } from '../rules/traits';
@@ -9,7 +11,7 @@ export interface Match {
   readonly listing: Listing;
   /** The other name that the search found it by. */
   readonly foundAs?: string | undefined;
-  /** The shelf or option that the search found it by. */
+  /** The shelf, number of decks or option that the search found it by. */
   readonly foundBy?: string | undefined;
 }
 
@@ -107,7 +109,10 @@ export function isSaidIn(phrase: string, query: string): boolean {
 
 type Say = (text: Text) => string;
 
-/** By the words on a game's tile, then by its shelves, then by its options. */
+const decksOf = ({ variant, options }: Listing): string =>
+  String(Math.ceil(setUpGame(variant, options).deck.length / DECK_52.length));
+
+/** By the words on a game's tile, then by its shelves, its number of decks and its options. */
 function describedBy(games: readonly Listing[], query: string, say: Say, habits: Habits): Match[] {
   const fits = (text: Text): boolean => isSaidIn(say(text), query);
   return [
@@ -119,6 +124,11 @@ function describedBy(games: readonly Listing[], query: string, say: Say, habits:
     ...SHELVES.filter(({ label }) => fits(label)).flatMap(({ value, label }) =>
       shelved(games, value, habits).map((listing) => ({ listing, foundBy: say(label) })),
     ),
+    ...['1', '2'].flatMap((count) => {
+      const foundBy = say(msg('catalogue.decks', { count }));
+      if (!isSaidIn(`${foundBy} ${count}`, query)) return [];
+      return games.flatMap((listing) => (decksOf(listing) === count ? { listing, foundBy } : []));
+    }),
     ...games.flatMap((listing) =>
       Object.entries(listing.variant.options).flatMap(([name, { choices }]) =>
         choices.flatMap(({ value }) => {

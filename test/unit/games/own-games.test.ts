@@ -167,7 +167,7 @@ test('an edited game keeps its name for its results, and a backup adds only game
     .poll(() => session.preferences.settings.value.ownGames)
     .toEqual([SHORT_GOLF, 'own1-g-17501010']);
   expect(say(titleOf({ variant: KLONDIKE, options: {} }, session.preferences.settings.value))).toBe(
-    'Mine (old)',
+    'Mine · Home-made game (old)',
   );
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { setUpGame } from '../../../src/core/engine/variant';
 import { ALL_GAMES } from '../../../src/features/catalogue/all-games';
 import { searchGames } from '../../../src/features/catalogue/search';
 import { frontPage, SHELVES, shelved } from '../../../src/features/catalogue/shelves';
@@ -80,6 +81,32 @@ test.each([
 ])('“%s” names no game, and finds %s by its tile, shelf or options', (query, title) => {
   expect(titles(query).filter((each) => each === title)).toHaveLength(1);
   expect(titles(query).length).toBeLessThan(ALL_GAMES.length / 2);
+});
+
+test.each([
+  ['en', 'two decks', '2 decks', '2-deck games'],
+  ['de', 'zwei Kartensätze', '2 Kartensätze'],
+  ['es', 'dos barajas', '2 barajas'],
+  ['fr', 'deux jeux', '2 jeux de cartes'],
+  ['it', 'due mazzi', '2 mazzi'],
+  ['pl', 'dwie talie', '2 talie'],
+  ['pt', 'dois baralhos', '2 baralhos'],
+  ['ru', 'две колоды', '2 колоды'],
+  ['ja', '2組', 'トランプ２組'],
+] as const)('in “%s”, “%s” and “%s” find the games of 104 cards', (language, ...queries) => {
+  const t = translatorFor(language);
+  const large = ALL_GAMES.filter((each) => setUpGame(each.variant, each.options).deck.length > 52);
+  expect(large.map(({ id }) => id)).toContain('spider');
+  for (const query of queries) {
+    const found = searchGames(ALL_GAMES, query, (text) => t(text));
+    const ids = found.map(({ listing }) => listing.id);
+    expect(ids.sort(), query).toEqual(large.map(({ id }) => id).sort());
+  }
+});
+
+test('“one deck” finds the other games, and says why', () => {
+  expect(titles('1 deck')).not.toContain('Spider');
+  expect(search('one deck')).toContainEqual({ listing: ALL_GAMES[0], foundBy: 'One deck' });
 });
 
 test('“home made” finds the player’s own games', () => {
