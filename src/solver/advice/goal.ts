@@ -23,6 +23,7 @@ export type Goal =
         | 'emptiesColumn'
         | 'emptiesCell'
         | 'makesSpace'
+        | 'beforeDeal'
         | 'refills'
         | 'parks'
         | 'startsFoundation'
@@ -43,6 +44,7 @@ export type Goal =
       readonly kind:
         | 'nowPlayable'
         | 'laterPlayable'
+        | 'saves'
         | 'frees'
         | 'letsFollow'
         | 'makesPlace'
@@ -89,6 +91,12 @@ const canBeFilled = (game: Game, t: Table, space: Pile): boolean =>
 const turnsUp = ({ stock }: Game, { before, after }: PlannedMove): boolean =>
   hiddenCount(after, stock) < hiddenCount(before, stock);
 
+/** Which pile a card is dealt to does not depend on which card it is. */
+function isDealtOnto(game: Game, t: Table, pile: Pile): boolean {
+  const deal = legalMoves(game, t).find(({ rule }) => rule.verb === 'deal');
+  return deal !== undefined && afterMove(game, t, deal).size(pile) > t.size(pile);
+}
+
 /** What a move achieves by itself, if it is worth working towards. */
 function gainOf(game: Game, step: PlannedMove): Goal | undefined {
   const { move, before, after, showsUnseen } = step;
@@ -100,9 +108,11 @@ function gainOf(game: Game, step: PlannedMove): Goal | undefined {
   if (turnsUp(game, step)) return { kind: 'turn' };
   const isCleared = move.rule.verb === 'build' && from === 'column' && after.isEmpty(move.from);
   if (!isCleared) return undefined;
-  if (before.isEmpty(move.to))
-    return to === 'column' ? { kind: 'movesSpace', pile: move.from } : undefined;
-  return canBeFilled(game, after, move.from) ? { kind: 'emptiesColumn' } : undefined;
+  if (!before.isEmpty(move.to))
+    return canBeFilled(game, after, move.from) ? { kind: 'emptiesColumn' } : undefined;
+  if (to !== 'column') return undefined;
+  if (isDealtOnto(game, after, move.to)) return { kind: 'beforeDeal' };
+  return { kind: 'movesSpace', pile: move.from };
 }
 
 export const takesBack = (game: Game, { rule, from, to }: Move): boolean =>
@@ -142,6 +152,16 @@ function drawGoal(game: Game, first: PlannedMove, later: readonly PlannedMove[])
   return { kind: `${when}${use}`, card: partnerOf(play), partner: face };
 }
 
+/** A card could be played on the one that the draw covers. */
+function savedByDraw(game: Game, { move, before }: PlannedMove): Goal | undefined {
+  const passed = legalMoves(game, before).find(
+    ({ rule, from, to }) => rule.verb === 'build' && from !== game.stock && to === move.to,
+  );
+  return passed && move.rule.verb === 'draw'
+    ? { kind: 'saves', card: before.top(passed.from) }
+    : undefined;
+}
+
 /** The later moves that could not be made if the first were left out. */
 function needing(game: Game, first: PlannedMove, later: readonly PlannedMove[]): PlannedMove[] {
   const t = first.before.clone();
@@ -174,7 +194,8 @@ function openedMove(
   if (move.rule.verb === 'pair') return { kind: 'letsPair', card, partner: partnerOf(next) };
   const { from, count } = first.move;
   if (next.onto !== undefined && next.onto === idAt(first.before, from))
-    return { kind: 'letsFollow', card };
+    // "Follow" is a promise about the very next move.
+    return { kind: next.before === first.after ? 'letsFollow' : 'opensMove', card };
   const under = idAt(first.before, from, count);
   if (move.from === from && first.before.size(from) > count) return { kind: 'frees', card };
   return { kind: move.to === from && next.onto === under ? 'makesPlace' : 'opensMove', card };
@@ -244,7 +265,8 @@ export function goalOf(
   const { move, showsUnseen } = first;
   if (!showsUnseen && game.won(first.after)) return { kind: 'wins' };
   if (game.variant.testsMemory) return { kind: showsUnseen ? 'unseen' : 'seen' };
-  if (turnsStock(move)) return drawGoal(game, first, later) ?? plainGoal(game, first);
+  if (turnsStock(move))
+    return drawGoal(game, first, later) ?? savedByDraw(game, first) ?? plainGoal(game, first);
   if (!['build', 'pair', 'discard', 'swap'].includes(move.rule.verb)) return plainGoal(game, first);
 
   const gain = gainOf(game, first);

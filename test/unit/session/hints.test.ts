@@ -27,21 +27,26 @@ test('the first press shows a move and counts, and the second plays it', async (
   expect([tab.play.hints, tab.moveCount, tab.told()]).toEqual([1, 1, '']);
 });
 
-test('the card that a hint lets follow is the one that the next hint plays', async () => {
-  const tab = await new Device().open('#/play/tripeaks?deal=5');
-  const hints = [];
-  while (!tab.session.game.outcome.value) {
-    await tab.hints.ask();
-    const { text, detail } = tab.session.notices.remark.value!;
-    hints.push({ move: say(text), follows: /lets (.+) follow/.exec(say(detail))?.[1] });
-    await tab.hints.ask();
-  }
-  const promises = hints.flatMap(({ follows }, i) =>
-    follows ? { follows, next: hints[i + 1]!.move } : [],
-  );
-  expect(promises.length).toBeGreaterThan(5);
-  expect(promises.filter(({ follows, next }) => !next.includes(follows))).toEqual([]);
-});
+test.each(['tripeaks?deal=5', 'yukon?deal=2'])(
+  'in %s the card that a hint lets follow is the one that the next hint plays',
+  async (deal) => {
+    const tab = await new Device().open(`#/play/${deal}`);
+    const hints = [];
+    while (!tab.session.game.outcome.value) {
+      await tab.hints.ask();
+      const { text, detail } = tab.session.notices.remark.value!;
+      hints.push({ move: say(text), follows: /lets (.+) follow/.exec(say(detail))?.[1] });
+      await tab.hints.ask();
+    }
+    const promises = hints.flatMap(({ follows }, i) =>
+      follows ? { follows, next: hints[i + 1]!.move } : [],
+    );
+    expect(promises.length).toBeGreaterThan(5);
+    expect(
+      promises.filter(({ follows, next }) => !next.split(' onto ')[0]!.includes(follows)),
+    ).toEqual([]);
+  },
+);
 
 test('a line of the coach’s that loses only later gives its first move, which rests on no hidden card', async () => {
   const tab = await new Device().open('#/play/aces-up?deal=1306');

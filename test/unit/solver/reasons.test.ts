@@ -99,7 +99,16 @@ function reaches(game: Game, goal: Goal, line: readonly Move[], tables: readonly
         later.some((step) => step.card === goal.card && step.from === from)
       );
     case 'letsFollow':
-      return later.some((step) => step.card === goal.card && step.target === before.top(from));
+      return later[0]?.card === goal.card && later[0].target === before.top(from);
+    case 'saves':
+      return (
+        verb === 'draw' &&
+        legalMoves(game, before).some(
+          (move) => move.to === to && after.top(move.from) === goal.card,
+        )
+      );
+    case 'beforeDeal':
+      return before.isEmpty(to) && after.isEmpty(from) && !after.isEmpty(game.stock);
     case 'makesPlace':
       return later.some((step) => step.card === goal.card && step.to === from);
     case 'opensMove':
@@ -188,6 +197,12 @@ test.for([
   ],
   ['aces-up', { column1: '8D' }, 'column1 column4', '8D to column 4 empties column 1 instead.'],
   [
+    'aces-up',
+    { column1: 'AD', stock1: '2c 3c 4c 5c' },
+    'column1 column4',
+    'AD to column 4 changes which card is dealt onto it next.',
+  ],
+  [
     'secret',
     { hand1: '2D', column1: '2H', stock1: '5c' },
     'hand1 column1',
@@ -203,6 +218,20 @@ test.for([
   const { game } = guided(id);
   const t = TrackedTable.tracking(tableFrom(game, { piles }));
   expect(say(moveWithReason(game, t, [`build ${move} 1`], cardCode))).toBe(words);
+});
+
+test.for([
+  ['tripeaks', 'place19'],
+  ['base', 'column1'],
+] as const)('a draw past a card that plays names that card in %s', ([id, pile]) => {
+  const { game } = guided(id, ...(id === 'base' ? ['step=1'] : []));
+  const reason = (waste1: string) => {
+    const piles = { [pile]: '7S', waste1, stock1: '2c 3c' };
+    const t = TrackedTable.tracking(tableFrom(game, { piles }));
+    return say(reasonFor(game, t, ['draw stock1 waste1 1'], new Set()));
+  };
+  expect(reason('8D')).toBe('It saves the seven of spades for later.');
+  expect(reason('QD')).toBe('It brings up another card.');
 });
 
 test('one discard is neither the reason for another nor in its way', () => {
