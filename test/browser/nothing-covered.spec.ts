@@ -150,6 +150,47 @@ test.describe('at 320 px', () => {
   });
 });
 
+for (const language of ['en', 'de', 'ru'] as const) {
+  test.describe(`with Easy to see in “${language}”`, () => {
+    test.use({ locale: language });
+    const t = translatorFor(language);
+    async function openAt(page: Page, width: number, height: number, address: string) {
+      const player = new Player(page);
+      await page.setViewportSize({ width, height });
+      await player.prefer({ easyToSee: true });
+      await page.goto(`./#/play/${address}`);
+      await page.locator('.mirror button').first().waitFor();
+      return player;
+    }
+
+    test('FreeCell’s first lesson step needs no scrolling at 360 by 640', async ({ page }) => {
+      const player = await openAt(page, 360, 640, 'freecell');
+      await player.tap(t('tool.more'));
+      await player.tap(t('status.lesson'));
+      const words = page.locator('.caption-words');
+      expect(await words.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+      await expect.poll(() => coverings(page)).toEqual([]);
+    });
+
+    test('a review’s three tools leave the graph a third of 320 px', async ({ page }) => {
+      const player = await openAt(page, 320, 568, 'spider?deal=7&suits=4');
+      // After these the solver cannot tell.
+      for (const moves of ['1', '2', '3', '4']) {
+        await page.keyboard.press('d');
+        await expect(page.locator('.move-count')).toContainText(moves);
+      }
+      await player.tap(t('tool.more'));
+      await player.tap(t('review.title'));
+      await expect(player.button(t('analysis.lookLonger'))).toBeVisible({ timeout: 30_000 });
+      const width = async () => (await page.locator('.timeline').boundingBox())!.width;
+      expect(await width()).toBeGreaterThan(320 / 3);
+      await player.tap(t('replay.peek'));
+      await player.button(t('replay.hide')).waitFor();
+      expect(await width()).toBeGreaterThan(320 / 3);
+    });
+  });
+}
+
 test('cards that are out of the game stay off the screen while a replay takes up room', async ({
   page,
 }) => {
