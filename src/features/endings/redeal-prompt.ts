@@ -8,7 +8,10 @@ import type { Session } from '../../session/session';
 /** With more positions than this in reach, the player is left to look through them. */
 const MOST_POSITIONS = 200;
 
-/** A redeal is left, and either no other move or none that leads any nearer to a win. */
+/**
+ * A redeal is left, and either no other move or none that leads any nearer to a win. The worker's
+ * search for a useful move knows more, but unasked it would have to wait for the cards to be still.
+ */
 export function needsRedeal(game: Game, start: Table): boolean {
   if (!legalMoves(game, start).some(({ rule }) => rule.verb === 'redeal')) return false;
   const { shortfall } = game;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { msg } from '../../../src/core/engine/message';
 import { afterMove, legalMoves } from '../../../src/core/engine/moves';
 import { seededRandom } from '../../../src/core/engine/random';
 import { moveCodesOf, tableOf } from '../../../src/core/play/play';
@@ -42,6 +43,16 @@ test.each(['gaps', 'la-belle-lucie'])(
       playOn(tab);
     }
     expect(tab.told()).toBe('');
+  },
+);
+
+test.each(['gaps?deal=5', 'la-belle-lucie?deal=5', 'paganini?deal=12&redeals=2'])(
+  'in %s “Is there a useful move?” agrees with the offer',
+  async (address) => {
+    const tab = await playedOut(`#/play/${address}`);
+    expect(tab.told()).toBe(PROMPT);
+    await tab.winnability.askForUsefulMove();
+    expect(tab.session.notices.remark.value!.text).toEqual(msg('useful.redeal'));
   },
 );
 
