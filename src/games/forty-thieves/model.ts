@@ -3,6 +3,7 @@ import { nibble } from '../../solver/guides/bits';
 import { CrowdedModel } from '../../solver/guides/crowded-model';
 import { EMPTY, EMPTY_FED } from '../../solver/guides/stacks';
 import { HOMES, PILES, STOCK } from '../../solver/guides/stacks-model';
+import { mixed } from '../../solver/search/model';
 
 // Where a card is. A loose one lies on a card that it does not fit, and a base starts its column.
 const IN_RUN = 0;
@@ -31,6 +32,9 @@ const COSTS = {
   spaces: [9.7, 11, 1.3],
 };
 
+/** What it adds each time that the positions of a stage which share a trait double. */
+const CROWDING = { waste: 3.3, homes: 3.6, buried: 3.3, column: 2.2 };
+
 const NEVER = 2 ** 20;
 const SECOND = 64;
 
@@ -39,6 +43,7 @@ const SECOND = 64;
  * sooner of two doubles is taken to go up first. What costs most is a card that comes too soon.
  */
 export class ThievesModel extends CrowdedModel {
+  protected readonly cardsPerStage = 4;
   /** By card, and `SECOND` further on for its later double: 8 times when it is reached, plus where. */
   private readonly arrivals = new Int32Array(2 * SECOND);
 
@@ -65,6 +70,24 @@ export class ThievesModel extends CrowdedModel {
     let total = COSTS.spaces[spaces] ?? 0;
     for (let home = 0; home < 8; home++) total += this.costOfFilling(home, left);
     return total;
+  }
+
+  protected crowding(): number {
+    const { child, stacks } = this;
+    let buried = 0;
+    let rarest = Infinity;
+    for (let i = PILES + 1; i < child.length; i++) {
+      let stack = child[i] ?? 0;
+      rarest = Math.min(rarest, this.meet(stack));
+      for (let left = stacks.run(stack); left > 1; left--) stack = stacks.under(stack);
+      buried = (buried + mixed(stack)) | 0;
+    }
+    return (
+      CROWDING.waste * this.meet(child[PILES] ?? 0) +
+      CROWDING.homes * this.meet(~(child[HOMES] ?? 0)) +
+      CROWDING.buried * this.meet(buried) +
+      CROWDING.column * rarest
+    );
   }
 
   private note(card: Card, time: number, place: number): void {

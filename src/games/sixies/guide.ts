@@ -3,8 +3,8 @@ import { downAnySuit, oneSuitRun } from '../../core/rules/links';
 import { defineGuide, type Guide } from '../../solver/guide';
 import { foundationPruning, splitsRunNeedlessly, TACTICS } from '../../solver/guides/building';
 import { columnDistance } from '../../solver/guides/column-distance';
-import { CrowdedModel } from '../../solver/guides/crowded-model';
 import { type ColumnRules, stacked, type TableCosts } from '../../solver/guides/stacks-model';
+import { SixiesModel } from './model';
 import { sixies, type SixiesConfig } from './rules';
 
 const COSTS: TableCosts = {
@@ -18,13 +18,13 @@ const COSTS: TableCosts = {
 
 /** Hard deals are won by keeping runs in one suit and the first column short. */
 const HARD_DEAL_COSTS: TableCosts = {
-  joint: [0, 17, 7.8, 7.8, 7.8],
-  blocker: [0.3, 0.3, 1.6, 1.6, 1.6],
-  ownSuit: [0, 0, 4.8, 4.8, 4.8],
-  fed: [0, 0, 6.3, 6.3, 6.3],
-  base: 7.5,
-  lowBase: 3,
-  fedBase: 8,
+  joint: [0, 10, 2, 2, 2],
+  blocker: [1, 1, 1.6, 1.6, 1.6],
+  ownSuit: [3, 3, 7.3, 7.3, 7.3],
+  fed: [0, 0, 17, 17, 17],
+  base: 14,
+  lowBase: 0,
+  fedBase: 11.5,
 };
 
 const thirtySixGuide = (game: Game): Guide => ({
@@ -74,7 +74,7 @@ function sixiesGuide(game: Game & Configured<SixiesConfig>): Guide {
         byStages: true,
         after: 5000,
         share: 7,
-        streamliner: stacked(game, folded, HARD_DEAL_COSTS, CrowdedModel),
+        streamliner: stacked(game, folded, HARD_DEAL_COSTS, SixiesModel),
       },
       {
         search: 'depth-first',

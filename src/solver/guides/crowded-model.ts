@@ -1,34 +1,36 @@
 import { mixed } from '../search/model';
 import { cardsAway, doublings } from './bits';
-import { HOMES, PILES, StacksModel, STOCK } from './stacks-model';
+import { HOMES, StacksModel, STOCK } from './stacks-model';
 
-/** What it adds each time that the positions of a stage which share a trait double. */
-const COSTS = { fed: 3.3, homes: 3.6, buried: 3.3, column: 2.2 };
 const COUNTS = 2 ** 18;
 
 /**
  * For a search by stages, where the stock is drawn onto one pile. Small choices fill a stage with
  * near copies, so a position pays for what it shares with earlier ones.
  */
-export class CrowdedModel extends StacksModel {
+export abstract class CrowdedModel extends StacksModel {
+  /** After the last draw, a new stage starts each time that so many more cards are home. */
+  protected abstract readonly cardsPerStage: number;
   /** By the hash of a stage and a trait: the positions that have had it. */
   private readonly counts = new Int32Array(COUNTS);
+  private salt = 0;
 
   override begin(): void {
     super.begin();
     this.counts.fill(0);
   }
 
-  /** The cards drawn, and after the last of those every fourth card that is home. */
   override stage(): number {
     const { child, stock } = this;
     const left = child[STOCK] ?? 0;
     if (left > 0) return stock.length - left;
     const homes = child[HOMES] ?? 0;
-    return stock.length + ((104 - cardsAway(homes & 0xffff) - cardsAway(homes >>> 16)) >> 2);
+    const home = 104 - cardsAway(homes & 0xffff) - cardsAway(homes >>> 16);
+    return stock.length + Math.floor(home / this.cardsPerStage);
   }
 
   override distance(): number {
+    this.salt = mixed(this.stage() + 1);
     return this.disorder() + this.crowding();
   }
 
@@ -36,28 +38,12 @@ export class CrowdedModel extends StacksModel {
     return super.distance();
   }
 
-  /** Counts the position too. */
-  private crowding(): number {
-    const { child, stacks } = this;
-    const salt = mixed(this.stage() + 1);
-    let buried = 0;
-    let rarest = Infinity;
-    for (let i = PILES + 1; i < child.length; i++) {
-      let stack = child[i] ?? 0;
-      rarest = Math.min(rarest, this.count(salt + stack));
-      for (let left = stacks.run(stack); left > 1; left--) stack = stacks.under(stack);
-      buried = (buried + mixed(stack)) | 0;
-    }
-    return (
-      COSTS.fed * doublings(this.count(salt + (child[PILES] ?? 0))) +
-      COSTS.homes * doublings(this.count(~salt + (child[HOMES] ?? 0))) +
-      COSTS.buried * doublings(this.count(salt ^ buried)) +
-      COSTS.column * doublings(rarest)
-    );
-  }
+  /** What the child pays for its traits, each of which it must `meet` once. */
+  protected abstract crowding(): number;
 
-  private count(trait: number): number {
-    const at = mixed(trait) & (COUNTS - 1);
-    return (this.counts[at] = (this.counts[at] ?? 0) + 1);
+  /** Counts the trait, and returns how often its count in this stage has doubled. */
+  protected meet(trait: number): number {
+    const at = mixed(this.salt + trait) & (COUNTS - 1);
+    return doublings((this.counts[at] = (this.counts[at] ?? 0) + 1));
   }
 }
