@@ -45,31 +45,36 @@ function isTalk(piece: string): boolean {
 
 const piecesOf = (text: string): string[] => plain(text).split(/(?<=[\n|!?]|\S:)|(?=--)/);
 
-/** How many decks' worth of cards are listed or on the foundations. */
-function decksIn(pieces: readonly string[]): number {
-  const text = pieces.filter((piece) => !isTalk(piece)).join(' ');
-  const listed = wordsOf(text).flatMap((word) => (CARDS.test(word) && word.match(CARD)) || []);
-  let count = listed.length;
-  for (const [, , rank = ''] of text.matchAll(HOME)) count += RANKS.indexOf(withT(rank));
-  return count / DECK_52.length;
+/** How many cards it lists or puts on the foundations. */
+function cardsIn(piece: string): number {
+  if (isTalk(piece)) return 0;
+  let count = wordsOf(piece).flatMap((word) => (CARDS.test(word) && word.match(CARD)) || []).length;
+  for (const [, , rank = ''] of piece.matchAll(HOME)) count += RANKS.indexOf(withT(rank));
+  return count;
 }
+
+const decksIn = (pieces: readonly string[]): number =>
+  pieces.reduce((count, piece) => count + cardsIn(piece), 0) / DECK_52.length;
 
 export const countLayouts = (text: string): number => Math.round(decksIn(piecesOf(text)));
 
 /** Such as "Al" or "Jo", which is a mistyped card only if a card is missing. */
 const isName = (piece: string): boolean =>
-  /^\D*\p{L}\D*$/u.test(piece) && !HEADER.test(piece) && decksIn([piece]) === 0;
+  !/\d/.test(piece) && /\p{L}/u.test(piece) && !HEADER.test(piece) && cardsIn(piece) === 0;
 
 /** A signature may hold anything, even initials that spell a card. "--" can also be an empty pile. */
 function withoutSignature(pieces: readonly string[]): readonly string[] {
+  const counts = pieces.map(cardsIn);
+  const lastOfLayout = pieces.findLastIndex(
+    (piece, i) => counts[i] !== 0 || /\d/.test(piece) || HEADER.test(piece),
+  );
+  const lastName = pieces.findLastIndex(isName);
+  let before = 0;
   const end = pieces.findIndex((piece, i) => {
-    const isDashes = piece.startsWith('--');
-    if (!isDashes && !isName(piece)) return false;
-    const after = pieces.slice(i);
-    return (
-      decksIn(pieces.slice(0, i)) >= 1 ||
-      (isDashes && decksIn(after) === 0 && isName(after.join('')))
-    );
+    const isWhole = before >= DECK_52.length;
+    before += counts[i] ?? 0;
+    if (!piece.startsWith('--')) return isWhole && isName(piece);
+    return isWhole || (i > lastOfLayout && i <= lastName);
   });
   return end < 0 ? pieces : pieces.slice(0, end);
 }
