@@ -3,8 +3,8 @@ import { downAnySuit, oneSuitRun } from '../../core/rules/links';
 import { defineGuide, type Guide } from '../../solver/guide';
 import { foundationPruning, splitsRunNeedlessly, TACTICS } from '../../solver/guides/building';
 import { columnDistance } from '../../solver/guides/column-distance';
+import { ShapesModel } from '../../solver/guides/shapes-model';
 import { type ColumnRules, stacked, type TableCosts } from '../../solver/guides/stacks-model';
-import { SixiesModel } from './model';
 import { sixies, type SixiesConfig } from './rules';
 
 const COSTS: TableCosts = {
@@ -74,7 +74,7 @@ function sixiesGuide(game: Game & Configured<SixiesConfig>): Guide {
         byStages: true,
         after: 5000,
         share: 7,
-        streamliner: stacked(game, folded, HARD_DEAL_COSTS, SixiesModel),
+        streamliner: stacked(game, folded, HARD_DEAL_COSTS, ShapesModel),
       },
       {
         search: 'depth-first',

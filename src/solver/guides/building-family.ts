@@ -8,8 +8,10 @@ import { boldPruning, soundPruning } from './building-pruning';
 import { proofByRanks, canUseRanksModel } from './building-ranks';
 import { ReserveModel, canUseReserveModel } from './building-reserve';
 import { RunsModel, canUseRunsModel } from './building-runs';
-import { DIGGING_COSTS, ONE_DECK_COSTS, stackedFamily } from './building-stacks';
+import { columnRules, DIGGING_COSTS, ONE_DECK_COSTS, stackedFamily } from './building-stacks';
 import { styleOf, weightsFor } from './building-weights';
+import { ShapesModel } from './shapes-model';
+import { stacked, type TableCosts } from './stacks-model';
 
 /** The searches that look for a win. */
 function winSearches(game: Game & FamilySetup): Tactic[] {
@@ -42,10 +44,17 @@ function winSearches(game: Game & FamilySetup): Tactic[] {
       if (!digging) return [byStages(6, 8), eager];
       const oneDeck = game.description.decks === 1 && stackedFamily(game, ONE_DECK_COSTS);
       if (oneDeck) {
+        const byShapes = (costs: TableCosts, after: number, share: number): Tactic => ({
+          search: 'best-first',
+          byStages: true,
+          after,
+          share,
+          streamliner: stacked(game, columnRules(game), costs, ShapesModel),
+        });
         return [
-          { search: 'staged-beam', share: 5, patience: 8, streamliner: oneDeck },
-          { search: 'best-first', byStages: true, after: 5000, share: 14, streamliner: oneDeck },
-          { search: 'best-first', byStages: true, after: 20_000, share: 6, streamliner: digging },
+          { search: 'staged-beam', share: 3, patience: 8, streamliner: oneDeck },
+          byShapes(ONE_DECK_COSTS, 5000, 14),
+          byShapes(DIGGING_COSTS, 20_000, 6),
         ];
       }
       return [

@@ -29,6 +29,7 @@ export const DIGGING_COSTS: TableCosts = {
   lowBase: 1.6,
   unopened: 6,
   noSpace: 8,
+  crowding: 0.5,
 };
 
 /** For one deck, where a deal buries much of the table. They were fitted by trial on Spiderette. */
@@ -42,6 +43,7 @@ export const ONE_DECK_COSTS: TableCosts = {
   base: 1.6,
   lowBase: 0,
   unopened: 0.5,
+  crowding: 0.35,
 };
 
 function canUseStacks(game: Description): boolean {

@@ -5,8 +5,8 @@ import { HOMES, StacksModel, STOCK } from './stacks-model';
 const COUNTS = 2 ** 18;
 
 /**
- * For a search by stages, where the stock is drawn onto one pile. Small choices fill a stage with
- * near copies, so a position pays for what it shares with earlier ones.
+ * For a search with a stage for each turn of the stock. Small choices fill a stage with near
+ * copies, so a position pays for what it shares with earlier ones.
  */
 export abstract class CrowdedModel extends StacksModel {
   /** After the last draw, a new stage starts each time that so many more cards are home. */
@@ -31,7 +31,7 @@ export abstract class CrowdedModel extends StacksModel {
 
   override distance(): number {
     this.salt = mixed(this.stage() + 1);
-    return this.disorder() + this.crowding();
+    return this.disorder() + (this.costs.crowding ?? 1) * this.crowding();
   }
 
   protected disorder(): number {

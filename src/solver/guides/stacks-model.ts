@@ -24,6 +24,8 @@ import {
 export interface TableCosts extends StackCosts {
   /** No column is empty. */
   readonly noSpace?: number;
+  /** In a `CrowdedModel`, how much its crowding counts, if not 1. */
+  readonly crowding?: number;
 }
 
 /** The rules of a game of columns, which has no cells or reserve and goes through its stock once. */
@@ -82,9 +84,9 @@ export class StacksModel extends PackedModel {
   constructor(
     game: Game,
     start: Table,
-    private readonly rules: ColumnRules,
+    protected readonly rules: ColumnRules,
     private readonly pairs: Pairs,
-    private readonly costs: TableCosts,
+    protected readonly costs: TableCosts,
   ) {
     const piles = [...pilesOf(game, 'waste'), ...pilesOf(game, 'column')];
     super(game, start, 4 * (PILES + piles.length));
@@ -160,7 +162,7 @@ export class StacksModel extends PackedModel {
     const { child } = this;
     let low = mixed(~(child[STOCK] ?? 0));
     let high = low;
-    const spacing = this.rules.mindsPlaces && child[STOCK] ? 1 << 20 : 0;
+    const spacing = this.spacing();
     for (let i = PILES; i < child.length; i++) {
       const hash = mixed((child[i] ?? 0) + (i - 1) * spacing);
       low = (low + hash) | 0;
@@ -168,6 +170,11 @@ export class StacksModel extends PackedModel {
     }
     key[0] = low;
     key[1] = high;
+  }
+
+  /** What a key adds to a stack for each place along the columns. It is 0 where they are alike. */
+  protected spacing(): number {
+    return this.rules.mindsPlaces && this.child[STOCK] ? 1 << 20 : 0;
   }
 
   protected isStep(step: number, { from, to, count }: Move): boolean {

@@ -1,18 +1,19 @@
-import { rankOf } from '../../core/engine/card';
-import { CrowdedModel } from '../../solver/guides/crowded-model';
-import { EMPTY, EMPTY_FED, type Stack } from '../../solver/guides/stacks';
-import { HOMES, PILES, STOCK } from '../../solver/guides/stacks-model';
-import { mixed } from '../../solver/search/model';
+import { isFaceUp, rankOf } from '../../core/engine/card';
+import { mixed } from '../search/model';
+import { CrowdedModel } from './crowded-model';
+import { EMPTY, EMPTY_FED, type Stack } from './stacks';
+import { HOMES, PILES, STOCK } from './stacks-model';
 
 /** What it adds each time that the positions of a stage which share a trait double. */
 const COSTS = { fed: 5.3, homes: 1, column: 3, shapes: 7.7, loose: 6, tops: 4, allLoose: 6.4 };
 const SHAPE_SLOTS = 2 ** 20;
 
 /**
- * A position's shape leaves out the suit of every card that fits where it lies. One shape comes in
- * thousands of mixtures of suits, so it is searched again only with fewer changes of suit.
+ * For columns that are built in any suit but move in one. A position's shape leaves out the suit of
+ * each card that fits where it lies. One shape comes in many mixtures of suits, so it is searched
+ * again only with fewer changes of suit.
  */
-export class SixiesModel extends CrowdedModel {
+export class ShapesModel extends CrowdedModel {
   protected readonly cardsPerStage = 16;
   /** By stack: hashes of its shape and of its loose cards, and how often its runs change suit. */
   private readonly shapes = [EMPTY, EMPTY_FED];
@@ -31,10 +32,11 @@ export class SixiesModel extends CrowdedModel {
     const { child, shapes, fewest } = this;
     let shape = mixed(((child[HOMES] ?? 0) << 8) | (child[STOCK] ?? 0));
     let changes = 0;
+    const spacing = this.spacing();
     for (let i = PILES; i < child.length; i++) {
       const stack = child[i] ?? 0;
       while (stack >= shapes.length) this.describe(shapes.length);
-      shape = (shape + (shapes[stack] ?? 0)) | 0;
+      shape = (shape + mixed((shapes[stack] ?? 0) + i * spacing)) | 0;
       changes += this.changes[stack] ?? 0;
     }
     const slot = shape & (SHAPE_SLOTS - 1);
@@ -44,13 +46,14 @@ export class SixiesModel extends CrowdedModel {
 
   protected crowding(): number {
     const { child, stacks } = this;
-    const fed = child[PILES] ?? 0;
+    const isFed = this.rules.fed !== undefined;
+    const fed = isFed ? (child[PILES] ?? 0) : EMPTY_FED;
     const homes = child[HOMES] ?? 0;
     let tops = mixed(~rankOf(stacks.top(fed)));
     let shapes = 0;
     let loose = 0;
     let rarest = Infinity;
-    for (let i = PILES + 1; i < child.length; i++) {
+    for (let i = PILES + Number(isFed); i < child.length; i++) {
       const stack = child[i] ?? 0;
       tops = (tops + mixed(~rankOf(stacks.top(stack)))) | 0;
       shapes = (shapes + (this.shapes[stack] ?? 0)) | 0;
@@ -73,7 +76,8 @@ export class SixiesModel extends CrowdedModel {
     const { stacks, shapes, loose, changes } = this;
     const card = stacks.top(stack);
     const under = stacks.under(stack);
-    const fits = rankOf(stacks.top(under)) === rankOf(card) + 1;
+    const below = stacks.top(under);
+    const fits = isFaceUp(below) && rankOf(below) === rankOf(card) + 1;
     const looseUnder = loose[under] ?? 0;
     shapes.push(mixed(~(shapes[under] ?? 0) + (fits ? 0 : card << 8)) >> 1);
     loose.push(fits || under === EMPTY ? looseUnder : mixed(looseUnder + card) >> 1);
