@@ -68,13 +68,16 @@ const SHORTEST_MISSPELT = 5;
 /** The distance of a name that was misspelt. */
 const SLIP = 4;
 
-/** One letter is wrong, missing or extra. */
+/** One letter is wrong, missing or extra, or two are swapped. */
 function isSlipFor(typed: string, name: string): boolean {
   const at = Array.from(typed).findIndex((letter, i) => letter !== name[i]);
   const [rest, meant] = [typed.slice(at), name.slice(at)];
   return (
     at >= 0 &&
-    (rest.slice(1) === meant.slice(1) || rest === meant.slice(1) || rest.slice(1) === meant)
+    (rest.slice(1) === meant.slice(1) ||
+      rest === meant.slice(1) ||
+      rest.slice(1) === meant ||
+      rest.charAt(1) + rest.charAt(0) + rest.slice(2) === meant)
   );
 }
 
@@ -146,19 +149,15 @@ function describedBy(games: readonly Listing[], query: string, say: Say, habits:
 
 const NO_HABITS: Habits = { favourites: [], recent: [], introduced: [] };
 
-/** The games that a query names or, failing that, describes, best first. An empty query lists them all. */
-export function searchGames(
+/** The games with a name that fits one of the readings, best first. */
+function namedBy(
   games: readonly Listing[],
-  query: string,
+  readings: readonly string[],
   say: Say,
-  habits = NO_HABITS,
-): Match[] {
-  if (query.trim() === '') return games.map((listing) => ({ listing }));
-  const readings = [...new Set(readingsOf(query))];
+): (Match & { readonly order: number })[] {
   const rank = (name: string): number =>
     Math.min(...readings.map((wanted) => distance(name, wanted)));
-
-  const matches = games
+  return games
     .map((listing) => {
       // The id spells the English title, whatever language is on the screen.
       const byTitle = Math.min(
@@ -173,9 +172,39 @@ export function searchGames(
     })
     .filter(({ order }) => order < Infinity)
     .sort((a, b) => a.order - b.order);
+}
+
+/** A name and an option or two. Each run of words is tried, so a pasted text has to be cut short. */
+const MOST_WORDS = 8;
+
+/** The games whose whole name is among the words, as in "spider 2 suits". The longest name wins. */
+function namedWithin(games: readonly Listing[], query: string, say: Say): Match[] {
+  const words = wordsOf(query).slice(0, MOST_WORDS);
+  for (let count = words.length - 1; count > 0; count--) {
+    const runs = words.slice(count - 1).map((_, i) => words.slice(i, i + count));
+    const readings = runs
+      .filter((run) => run.some((word) => !GENERAL_WORDS.has(word)))
+      .map((run) => run.join(''));
+    // A part of a name is too little to go by, since the other words are ignored.
+    const found = namedBy(games, readings, say).filter(({ order }) => order < 1 || order >= SLIP);
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+/** The games that a query names or, failing that, describes or mentions, best first. An empty query lists them all. */
+export function searchGames(
+  games: readonly Listing[],
+  query: string,
+  say: Say,
+  habits = NO_HABITS,
+): Match[] {
+  if (query.trim() === '') return games.map((listing) => ({ listing }));
+  const matches = namedBy(games, [...new Set(readingsOf(query))], say);
   const asSpelt = matches.filter(({ order }) => order < SLIP);
   if (asSpelt.length > 0) return asSpelt;
-  return [...matches, ...describedBy(games, query, say, habits)].filter(
+  const found = [...matches, ...describedBy(games, query, say, habits)].filter(
     ({ listing }, i, all) => all.findIndex((each) => each.listing === listing) === i,
   );
+  return found.length > 0 ? found : namedWithin(games, query, say);
 }

@@ -127,6 +127,26 @@ test.each(LANGUAGE_CODES)('the end of a shelf’s name in “%s” finds its gam
   expect(found).not.toEqual([]);
 });
 
+test.each([
+  ['spider 2 suits', 'Spider'],
+  ['2 suit spider', 'Spider'],
+  ['spider solitaire two suits', 'Spider'],
+  ['spyder 4 suits', 'Spider'],
+  ['klondike draw 3', 'Klondike'],
+  ['паук 2 масти', 'Spider'],
+  ['free cell with 2 cells', 'FreeCell'],
+  ['forty theives', 'Forty Thieves'],
+  ['easy forty theives', 'Forty Thieves'],
+  ['lkondike', 'Klondike'],
+])('“%s” finds the game that it mentions', (query, title) => {
+  expect(titles(query)[0]).toBe(title);
+});
+
+test('words that are only general, or only part of a name, mention no game', () => {
+  for (const query of ['zzz solitaire', 'zzz s', 'zzz '.repeat(5000)])
+    expect(titles(query)).toEqual([]);
+});
+
 test('no query lists every game, and nonsense lists none', () => {
   expect(titles('  ')).toHaveLength(ALL_GAMES.length);
   for (const query of ['zzz', '.*', '(', '🂡']) expect(titles(query)).toEqual([]);
