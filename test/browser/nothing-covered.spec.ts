@@ -163,14 +163,46 @@ for (const language of ['en', 'de', 'ru'] as const) {
       return player;
     }
 
-    test('FreeCell’s first lesson step needs no scrolling at 360 by 640', async ({ page }) => {
-      const player = await openAt(page, 360, 640, 'freecell');
-      await player.tap(t('tool.more'));
-      await player.tap(t('status.lesson'));
-      const words = page.locator('.caption-words');
-      expect(await words.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
-      await expect.poll(() => coverings(page)).toEqual([]);
-    });
+    for (const [id, width, height] of [
+      ['gaps', 360, 640],
+      ['freecell', 360, 640],
+      ['freecell', 844, 390],
+    ] as const) {
+      test(`a lesson of ${id} keeps its caption and its cards’ size at ${width} by ${height}`, async ({
+        page,
+      }) => {
+        const player = await openAt(page, width, height, id);
+        await player.tap(t('tool.more'));
+        await player.tap(t('status.lesson'));
+        const words = page.locator('.caption-words');
+        await words.waitFor();
+        await expect.poll(() => coverings(page)).toEqual([]);
+        const boxes = () =>
+          Promise.all(['.caption', '.room.touch'].map((name) => page.locator(name).boundingBox()));
+        const before = await boxes();
+        const cards = await page
+          .locator('.mirror button')
+          .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().width));
+        expect(Math.min(...cards)).toBeGreaterThanOrEqual(32);
+
+        // Stand-ins for the shortest and the longest of steps.
+        for (const count of [1, 200]) {
+          await words
+            .locator('.notice-detail')
+            .evaluate((line, text) => (line.textContent = text), 'rule '.repeat(count));
+          expect(await boxes()).toEqual(before);
+        }
+
+        // The arrow shows until the end of the words is in view.
+        const { x, y, ...size } = (await words.boundingBox())!;
+        const clip = { x: x + size.width - 11, y: y + size.height - 17, width: 4, height: 3 };
+        const corner = async (top: number) => {
+          await words.evaluate((box, to) => (box.scrollTop = to), top);
+          return (await page.screenshot({ clip })).toString('base64');
+        };
+        expect(await corner(0)).not.toBe(await corner(10_000));
+      });
+    }
 
     test('a review’s three tools leave the graph a third of 320 px', async ({ page }) => {
       const player = await openAt(page, 320, 568, 'spider?deal=7&suits=4');
