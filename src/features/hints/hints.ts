@@ -8,6 +8,7 @@ import { type Play, stepAt, tableOf } from '../../core/play/play';
 import type { NoticeAction } from '../../session/notices';
 import type { Session } from '../../session/session';
 import { goalOf } from '../../solver/advice/goal';
+import { idAt } from '../../solver/advice/planned-moves';
 import { moveWithReason, reasonFor } from '../../solver/advice/reason';
 import type { HintAnswer, Line } from '../../solver/protocol';
 import type { Analysis } from '../analysis/analysis';
@@ -163,10 +164,21 @@ export class Hints {
     return { ...answer, plan: [...answer.line, ...next.plan] };
   }
 
+  /** A move that only decides where unseen cards land has no merit that the player could see. */
+  private isForUnseenDeal(play: Play, { verdict, plan }: HintAnswer): boolean {
+    const [t, { game, seen }] = [tableOf(play), play];
+    return (
+      verdict === 'winnable' &&
+      !this.isFair(play) &&
+      goalOf(game, t, plan, seen).kind === 'beforeDeal' &&
+      !seen.has(idAt(t, game.stock) ?? -1)
+    );
+  }
+
   /** What the player must know before trusting the move. */
-  private warning(play: Play, { verdict, peeksAt }: HintAnswer): Message | undefined {
-    if (verdict === 'unwinnable') return msg('hint.cannotWin');
-    if (peeksAt !== 0) return undefined;
+  private warning(play: Play, answer: HintAnswer): Message | undefined {
+    if (answer.verdict === 'unwinnable') return msg('hint.cannotWin');
+    if (answer.peeksAt !== 0 && !this.isForUnseenDeal(play, answer)) return undefined;
     const shuffles = play.game.rules.some((rule) => rule.reshuffled);
     const isAllInView = tableOf(play).idsWhere(isFaceDown).length === 0;
     return msg(shuffles && isAllInView ? 'hint.peeks.shuffle' : 'hint.peeks');

@@ -6,6 +6,7 @@ import type { Move } from '../../core/engine/rule';
 import type { Pile, Table } from '../../core/engine/table';
 import type { TrackedTable } from '../../core/engine/tracked-table';
 import { type Game, pilesOf } from '../../core/engine/variant';
+import { gripOf, leadCard } from '../../core/play/grip';
 import { markOf } from '../../core/play/labels';
 import { turnsStock } from '../move-list';
 import { hiddenCount } from './known-position';
@@ -111,7 +112,9 @@ function gainOf(game: Game, step: PlannedMove): Goal | undefined {
   if (!before.isEmpty(move.to))
     return canBeFilled(game, after, move.from) ? { kind: 'emptiesColumn' } : undefined;
   if (to !== 'column') return undefined;
-  if (isDealtOnto(game, after, move.to)) return { kind: 'beforeDeal' };
+  // With a deal onto both columns, all that changes is which card lands where.
+  if ([move.from, move.to].every((pile) => isDealtOnto(game, after, pile)))
+    return { kind: 'beforeDeal' };
   return { kind: 'movesSpace', pile: move.from };
 }
 
@@ -152,13 +155,13 @@ function drawGoal(game: Game, first: PlannedMove, later: readonly PlannedMove[])
   return { kind: `${when}${use}`, card: partnerOf(play), partner: face };
 }
 
-/** A card could be played on the one that the draw covers. */
+/** A card could be played on the one that the draw covers, and would be used up there. */
 function savedByDraw(game: Game, { move, before }: PlannedMove): Goal | undefined {
   const passed = legalMoves(game, before).find(
     ({ rule, from, to }) => rule.verb === 'build' && from !== game.stock && to === move.to,
   );
-  return passed && move.rule.verb === 'draw'
-    ? { kind: 'saves', card: before.top(passed.from) }
+  return passed && move.rule.verb === 'draw' && game.piles[move.to]?.kind === 'waste'
+    ? { kind: 'saves', card: leadCard(game, before, gripOf(before, passed)) }
     : undefined;
 }
 

@@ -87,6 +87,25 @@ test.each([
   expect(say(tab.session.notices.remark.value!.summary)).toContain(words);
 });
 
+test('a move for the coming deal rests on hidden cards, until those have been seen', async () => {
+  const tab = await new Device().open('#/play/aces-up?deal=179');
+  tab.makeMoves(['build column2 discard1 1', 'build column4 discard1 1']);
+  const line = ['build column3 column4 1'];
+  const hinted = async () => {
+    tab.session.table.suggest(undefined);
+    vi.spyOn(tab.session, 'solver').mockResolvedValue({ verdict: 'winnable', line, plan: line });
+    await tab.hints.ask();
+    return say(tab.session.notices.remark.value!.summary);
+  };
+  expect(await hinted()).toMatch(/next cards\. This choice rests on hidden cards\.$/);
+  tab.session.preferences.change({ fairHints: true });
+  expect(await hinted()).toMatch(/next cards\.$/);
+  tab.session.preferences.change({ fairHints: false });
+  tab.makeMoves(['deal stock1 stock1 1']);
+  tab.session.moves.undo();
+  expect(await hinted()).toMatch(/next cards\.$/);
+});
+
 test.each(['ask', 'askForUsefulMove'] as const)(
   'a hint goes out when other words take its place: %s',
   async (question) => {

@@ -200,7 +200,13 @@ test.for([
     'aces-up',
     { column1: 'AD', stock1: '2c 3c 4c 5c' },
     'column1 column4',
-    'AD to column 4 changes which card is dealt onto it next.',
+    'AD to column 4 prepares for the stock’s next cards.',
+  ],
+  [
+    'sixies',
+    { column3: '8D', stock1: '2c' },
+    'column3 column1',
+    '8D to column 1 empties column 3 instead.',
   ],
   [
     'secret',
@@ -232,6 +238,16 @@ test.for([
   };
   expect(reason('8D')).toBe('It saves the seven of spades for later.');
   expect(reason('QD')).toBe('It brings up another card.');
+});
+
+test('a draw onto a column saves no card, since none is used up there', () => {
+  const { game } = guided('sixies');
+  const piles = { column1: 'JS', column2: 'TH 9H', stock1: '2c 3c' };
+  const t = TrackedTable.tracking(tableFrom(game, { piles }));
+  const draw = legalMoves(game, t).find(({ rule }) => rule.verb === 'draw')!;
+  expect(say(reasonFor(game, t, [moveCode(game, draw)], new Set()))).toBe(
+    'It brings up another card.',
+  );
 });
 
 test('one discard is neither the reason for another nor in its way', () => {
