@@ -62,7 +62,7 @@ export class Findings {
     });
     const detail = (name: Naming): Text => [
       this.advice(at, line, name),
-      key.kind === 'fork' ? [msg('review.otherLoses'), this.cost(at, key.other, line, name)] : [],
+      key.kind === 'fork' ? this.cost(at, key.other, line, name, true) : [],
     ];
     return { ...this.worded(at, text, detail), better: play.steps[at]?.moves[0], mark: 'good' };
   }
@@ -80,14 +80,17 @@ export class Findings {
     return moveWithReason(game, stepAt(this.play, at).table, line, name, seen);
   }
 
-  private cost(at: number, code: string, line: Line, name: Naming): Text {
+  /** Why a move loses. One that the player avoided is first named as such, so as not to read as blame. */
+  private cost(at: number, code: string, line: Line, name: Naming, isAvoided = false): Text {
     const { game, seen } = this.play;
     const t = stepAt(this.play, at).table;
     const bad = findMove(game, t, code);
     if (!bad) return [];
-    const move = moveName(game, t, bad, name);
+    const named = moveName(game, t, bad, name);
+    const opening = isAvoided ? msg('review.otherLoses', { move: named }) : undefined;
     const cost = costOf(game, t, code, line, seen);
-    if (!cost) return msg('cost.noWin', { move });
+    if (!cost) return opening ?? msg('cost.noWin', { move: named });
+    const move = isAvoided ? msg('review.thatMove') : named;
     const card = name(cost.card);
     if ('pile' in cost) {
       // The line may go there only later, when other cards lie round the place.
@@ -95,10 +98,13 @@ export class Findings {
         ({ from, to }) => from === bad.from && to === cost.pile,
       );
       const pile = there ? destinationName(game, t, there, name) : pileName(game, cost.pile);
-      return msg(`cost.${cost.kind}`, { move, card, pile });
+      return [opening ?? [], msg(`cost.${cost.kind}`, { move, card, pile })];
     }
-    return 'other' in cost
-      ? msg(`cost.${cost.kind}`, { move, card, other: name(cost.other) })
-      : msg(`cost.${cost.kind}`, { move, card });
+    return [
+      opening ?? [],
+      'other' in cost
+        ? msg(`cost.${cost.kind}`, { move, card, other: name(cost.other) })
+        : msg(`cost.${cost.kind}`, { move, card }),
+    ];
   }
 }

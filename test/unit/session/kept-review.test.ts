@@ -45,6 +45,17 @@ test('a review comes back with its findings, graph and arrow, and with no search
   expect(solver).not.toHaveBeenCalled();
 });
 
+test('a good move’s rival is named as one that the player avoided', async () => {
+  const tab = await new Device().open('#/play/golf?deal=5');
+  tab.makeMoves((await tab.analysis.judge(tab.play, 'answer', 500_000))!.line);
+  await reviewGame(tab.analysis);
+  const forks = shown(tab).findings!.filter(({ text }) => say(text).includes('kept the win'));
+  const details = forks.map(({ detail }) => say(detail));
+  for (const detail of details)
+    expect(detail).toMatch(/\. You avoided a losing move: [^.]+\.( That move [^.]+\.)?$/);
+  expect(details.join()).toContain('That move');
+});
+
 test('what a review proved holds after another game’s review, a reload and a further move', async () => {
   const first = await drawnOut();
   const lost = await findLosingMove(first.analysis, first.play, 'long');
