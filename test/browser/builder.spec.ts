@@ -1,5 +1,6 @@
 import { expect, type Page, test } from '@playwright/test';
 import { showScreen } from '../support/app';
+import { Player } from '../support/player';
 import { exportBackup, importBackup } from '../support/stored';
 import { Thumb, thumbAt } from '../support/thumb';
 
@@ -67,6 +68,32 @@ test('a game is made, played, shared, edited, backed up and deleted', async ({ p
   await friend.press(friend.link(/Home-made game \(old\) · 1 move/));
   await expect(other.getByRole('button', { name: /^Stock, 15 cards/ })).toBeVisible();
   await other.context().close();
+});
+
+test('until the odds are measured, the bar counts deals and shows no wins', async ({ page }) => {
+  await thumbAt(page, '#/build');
+  const midway = await page.waitForFunction(() => {
+    const isMidway = /so far: [1-9]\d? of 50/.test(
+      document.querySelector('.tally')?.textContent ?? '',
+    );
+    return (
+      isMidway && [...document.querySelectorAll('.odds-bar span')].map((part) => part.className)
+    );
+  });
+  expect(await midway.jsonValue()).toEqual(['']);
+  await expect(odds(page)).toContainText('50 tried', { timeout: 60_000 });
+  await expect(page.locator('.odds-bar .won')).toBeVisible();
+});
+
+test('an edit that makes two games alike says that one tile will go', async ({ page }) => {
+  const [seven, six] = ['own1-g-17501010', 'own1-g-16501010'];
+  await new Player(page).prefer({
+    ownGames: [seven, six],
+    ownNames: { [seven]: 'Seven', [six]: 'Six' },
+  });
+  const thumb = await thumbAt(page, `#/build/${seven}`);
+  await thumb.press('Columns: fewer');
+  await expect(page.getByText(/“Six” already has.*only one tile stays/).first()).toBeVisible();
 });
 
 test('rules that cannot be dealt are refused with the reason', async ({ page }) => {

@@ -91,7 +91,11 @@ function Builder({ given }: { given: Recipe | undefined }): JSX.Element {
 
   const saving = (
     <>
-      {twin && !isSaved && <p class="muted">{t('builder.twin', { name: twin })}</p>}
+      {twin && !isSaved && (
+        <p class="muted">
+          {t([msg('builder.twin', { name: twin }), isEditing ? msg('builder.merges') : []])}
+        </p>
+      )}
       {isEditing && id !== givenId && <p class="muted">{t('builder.edited')}</p>}
       <button type="submit" form={FORM} class="button primary large" disabled={!id}>
         {t(isSaved ? 'builder.dealing' : 'builder.save')}

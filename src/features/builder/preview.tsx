@@ -43,6 +43,7 @@ export function Preview({ variant, survey }: PreviewProps): JSX.Element {
   const { tried, won, lost, undecided } = tally;
   const [figure, ordinary] = oddsInWords(tally);
   const warning = survey.problem ?? warningOf(tally);
+  const isMeasuring = !isRefused && !survey.problem && tried < DEALS_TRIED;
   const share = (count: number): { width: string } => ({
     width: `${(100 * count) / DEALS_TRIED}%`,
   });
@@ -55,11 +56,7 @@ export function Preview({ variant, survey }: PreviewProps): JSX.Element {
       {lastDealt.current && (
         <DealPicture variant={lastDealt.current} label={t('builder.picture')} />
       )}
-      <div
-        class="odds"
-        role="status"
-        aria-busy={!isRefused && !survey.problem && tried < DEALS_TRIED}
-      >
+      <div class="odds" role="status" aria-busy={isMeasuring}>
         {isRefused ? (
           <p class="warning">{t(variant.text)}</p>
         ) : (
@@ -68,13 +65,22 @@ export function Preview({ variant, survey }: PreviewProps): JSX.Element {
               <strong>{figure && t(figure)}</strong> {ordinary && t(ordinary)}
             </p>
             {warning && <p class="warning">{t(warning)}</p>}
-            <div class="odds-bar">
-              <span class="won" style={share(won)} />
-              <span class="undecided" style={share(undecided)} />
-              <span class="lost" style={share(lost)} />
-            </div>
+            {/* A part-filled bar of wins would read as the chance of winning. */}
+            {isMeasuring ? (
+              <div class="odds-bar measuring">
+                <span style={share(tried)} />
+              </div>
+            ) : (
+              <div class="odds-bar">
+                <span class="won" style={share(won)} />
+                <span class="undecided" style={share(undecided)} />
+                <span class="lost" style={share(lost)} />
+              </div>
+            )}
             <p class="tally">
-              {tried > 0 && t('builder.odds.tally', { tried, won, lost, undecided })}
+              {isMeasuring
+                ? t('builder.odds.soFar', { tried, count: DEALS_TRIED })
+                : tried > 0 && t('builder.odds.tally', { tried, won, lost, undecided })}
             </p>
           </>
         )}
