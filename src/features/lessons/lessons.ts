@@ -64,6 +64,9 @@ function showExercise(
   const plan = [move, ...sequel].map((each) => moveCode(game, each));
   const isNewKind = exercises.findIndex((each) => each.move.rule === move.rule) === index;
   const hasReason = sequel.length > 0 && hasWinnableDeals(game.variant);
+  // What a tap on the space would be told: which cards it takes.
+  const fillsSpace = game.piles[move.to]?.kind === 'column' && t.isEmpty(move.to);
+  const ofSpace = fillsSpace ? move.rule.refusal?.(t, { from: move.to, count: 0 }) : undefined;
   const previous = table.modeKind.peek() === 'lesson' ? exercises[index - 1] : undefined;
   const isSameDeal = previous?.dealNumber === dealNumber;
   const hasJumped = previous !== undefined && t.key() !== table.position.peek()?.key();
@@ -80,7 +83,7 @@ function showExercise(
     steps: exercises.length,
     caption: {
       text: [hasJumped ? msg('lesson.movedOn') : [], instruction(game, t, move)],
-      detail: isNewKind || !hasReason ? move.rule.says : reasonFor(game, t, plan),
+      detail: isNewKind || !hasReason ? move.rule.says : [reasonFor(game, t, plan), ofSpace ?? []],
     },
     onMove(made: Move, grip: Grip): void {
       const taken = accepted(move, made, play);

@@ -4,6 +4,7 @@ import { introduceGames } from '../../../src/features/lessons/introductions';
 import { startLesson } from '../../../src/features/lessons/lessons';
 import type { LessonMode } from '../../../src/session/table-state';
 import { Device, KLONDIKE, type Tab } from '../../support/device';
+import { say } from '../../support/words';
 
 const lessonOn = (tab: Tab) => tab.session.table.mode.value as LessonMode;
 
@@ -54,4 +55,13 @@ test('one that was ended, finished or not waited for is forgotten', async () => 
   await expect
     .poll(() => [ended, finished, hurried].map(bookmark), { timeout: 20_000 })
     .toEqual([null, null, null]);
+});
+
+test('a step that fills a space says which cards may', async () => {
+  const tab = await new Device().open('#/play/yukon');
+  await startLesson(tab.analysis, 4);
+  const mode = tab.session.table.mode.value;
+  expect(mode.kind === 'lesson' && say(mode.caption.detail)).toBe(
+    'It turns up a card. Only a king can fill an empty column.',
+  );
 });
