@@ -27,7 +27,7 @@ function paradeGuide(game: Game & Configured<ParadeConfig>): Guide {
           share: 2,
           streamliner: { model: (start) => new Plans(game, start, bases) },
         },
-        { search: 'best-first', restartAfter: 3000, model: disputes },
+        { search: 'best-first', restartAfter: 1000, noise: 6, share: 2, model: disputes },
       ];
   return {
     // A place differs from another only by the bases that it takes.
