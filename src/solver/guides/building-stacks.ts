@@ -34,16 +34,16 @@ export const DIGGING_COSTS: TableCosts = {
 
 /** For one deck, where a deal buries much of the table. They were fitted by trial on Spiderette. */
 export const ONE_DECK_COSTS: TableCosts = {
-  joint: [0, 6.9, 2.7, 2.9, 3],
-  overHidden: [0, 1.8, 1.6, 2.9],
-  onHidden: [8.6, 6.7, 4.9, 4.7, 4.5],
-  blocker: [0, 0.6, 1.7, 1.7, 1.7],
-  ownSuit: [0, 0.4, 0.5, 0.5, 0.5],
-  rank: 0.3,
-  base: 1.6,
-  lowBase: 0,
-  unopened: 0.5,
-  crowding: 0.35,
+  joint: [0, 6.8, 3.7, 1.8, 2.9],
+  overHidden: [0, 1.2, 1.1, 1.1, 0.4],
+  onHidden: [7.4, 8.6, 6.3, 6.3, 6.3],
+  blocker: [0, 0.1, 1.4, 1.4, 1.4],
+  ownSuit: [0, 0.4, -0.4, -0.4, -0.4],
+  rank: 0.35,
+  base: 2.4,
+  lowBase: 0.2,
+  unopened: -2.6,
+  crowding: 0.6,
 };
 
 function canUseStacks(game: Description): boolean {
