@@ -8,7 +8,13 @@ import { boldPruning, soundPruning } from './building-pruning';
 import { proofByRanks, canUseRanksModel } from './building-ranks';
 import { ReserveModel, canUseReserveModel } from './building-reserve';
 import { RunsModel, canUseRunsModel } from './building-runs';
-import { columnRules, DIGGING_COSTS, ONE_DECK_COSTS, stackedFamily } from './building-stacks';
+import {
+  columnRules,
+  DIGGING_COSTS,
+  ONE_DECK_COSTS,
+  ONE_DECK_SUITED_COSTS,
+  stackedFamily,
+} from './building-stacks';
 import { styleOf, weightsFor } from './building-weights';
 import { ShapesModel } from './shapes-model';
 import { stacked, type TableCosts } from './stacks-model';
@@ -52,9 +58,9 @@ function winSearches(game: Game & FamilySetup): Tactic[] {
           streamliner: stacked(game, columnRules(game), costs, ShapesModel),
         });
         return [
-          { search: 'staged-beam', share: 3, patience: 8, streamliner: oneDeck },
-          byShapes(ONE_DECK_COSTS, 5000, 14),
-          byShapes(DIGGING_COSTS, 20_000, 6),
+          { search: 'staged-beam', share: 2.5, patience: 8, streamliner: oneDeck },
+          byShapes(ONE_DECK_COSTS, 5000, 9),
+          byShapes(ONE_DECK_SUITED_COSTS, 20_000, 11),
         ];
       }
       return [
@@ -84,11 +90,17 @@ function reserveProofs(game: Game & FamilySetup): Tactic[] {
     : [];
 }
 
+/** One deck of whole suits is proved on stacks, where a position takes a quarter of the time. */
+function proof(game: Game & FamilySetup): Tactic {
+  const rules = { ...columnRules(game), triesEveryMove: true };
+  return rules.mindsPlaces && rules.fed === undefined && stackedFamily(game)
+    ? { search: 'depth-first', after: 5000, share: 10, ...stacked(game, rules, DIGGING_COSTS) }
+    : { search: 'depth-first', after: 5000, share: 2 };
+}
+
 /** Searches of the real game, for a win and for a proof. */
 function mainSearches(game: Game & FamilySetup): Tactic[] {
-  if (!canUseRunsModel(game.description)) {
-    return [...winSearches(game), { search: 'depth-first', after: 5000, share: 2 }];
-  }
+  if (!canUseRunsModel(game.description)) return [...winSearches(game), proof(game)];
   const model = (t: Table): RunsModel => new RunsModel(game, t);
   return [
     { search: 'best-first', moveCost: 0.05, restartAfter: 2000, noise: 4, share: 0.2, model },

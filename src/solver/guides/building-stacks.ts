@@ -29,7 +29,6 @@ export const DIGGING_COSTS: TableCosts = {
   lowBase: 1.6,
   unopened: 6,
   noSpace: 8,
-  crowding: 0.5,
 };
 
 /** For one deck, where a deal buries much of the table. They were fitted by trial on Spiderette. */
@@ -44,6 +43,13 @@ export const ONE_DECK_COSTS: TableCosts = {
   lowBase: 0.2,
   unopened: -2.6,
   crowding: 0.6,
+};
+
+/** Keeps to suit at almost any price and searches more widely, which wins other hard deals. */
+export const ONE_DECK_SUITED_COSTS: TableCosts = {
+  ...ONE_DECK_COSTS,
+  joint: [0, 13, 3, 2, 3],
+  crowding: 1.1,
 };
 
 function canUseStacks(game: Description): boolean {

@@ -46,7 +46,7 @@ export interface ColumnRules {
    * made before it, so this loses no win in a search that can go back there.
    */
   readonly foldsDraws?: boolean;
-  /** No move is left out. It needs a `fed` column, and runs that move without room. */
+  /** No move is left out. It needs a `fed` column or `mindsPlaces`, and runs that move without room. */
   readonly triesEveryMove?: boolean;
   /** How far over the lowest foundation a card goes up at once. Without it, whole runs leave instead. */
   readonly lead?: number | undefined;
