@@ -73,6 +73,7 @@ test.for([
 test.for([
   ['Secret', secret, 16],
   ['Parade', parade, 16],
+  ['Parade that has too few places', parade, 64_690],
   ['Crossroads', crossroads, 27],
 ] as const)('an easier game proves a deal of %s lost', ([, variant, number]) => {
   const game = setUpGame(variant);
