@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { wav } from '../../src/platform/sound/wav';
 
 const ROOT = join(import.meta.dirname, '../..');
 const OUTPUT = join(ROOT, 'assets/generated');
@@ -13,6 +14,7 @@ const sources = [
   ICON,
   GRAIN,
   join(ROOT, 'package.json'),
+  join(ROOT, 'src/platform/sound/wav.ts'),
   join(ROOT, 'src/table/art/figure-format.ts'),
   join(ROOT, 'src/table/art/letters.ts'),
   ...readdirSync(import.meta.dirname).map((name) => join(import.meta.dirname, name)),
@@ -25,7 +27,8 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== fingerprint) {
   // Imported only now, because the tools take longer to load than the check takes to run.
   const files = {
     ...(await import('./figures')).figureFiles(),
-    ...(await import('./sounds')).soundFiles(),
+    // Loading it wakes the browser's audio. The page's policy allows only a real file for that.
+    'silence.wav': Buffer.from(wav(Array<number>(800).fill(0), 8000)),
     ...(await (await import('./fonts')).fontFiles()),
     ...(await (await import('./icons')).iconFiles(readFileSync(ICON, 'utf8'))),
     ...(await (await import('./grain')).grainFiles(readFileSync(GRAIN))),

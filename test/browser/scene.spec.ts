@@ -1,6 +1,7 @@
 import { chromium, expect, type Page, test } from '@playwright/test';
 import sharp from 'sharp';
 import { launchOptions } from '../../scripts/chromium';
+import { SCORES } from '../../src/platform/sound/scores';
 import { setHidden } from '../support/app';
 import { Player } from '../support/player';
 
@@ -230,8 +231,19 @@ test.describe('with nothing cached', () => {
   test('has the sounds ready before a gesture opens the speaker, and gets it back after an interruption', async ({
     page,
   }) => {
-    const samples: string[] = [];
-    page.on('request', (request) => request.url().endsWith('.wav') && samples.push(request.url()));
+    await page.addInitScript(() => {
+      const peaks: number[] = [];
+      Object.assign(window, { peaks });
+      window.OfflineAudioContext = class extends OfflineAudioContext {
+        override async startRendering() {
+          const mixed = await super.startRendering();
+          peaks.push(Math.max(...mixed.getChannelData(0).slice(0, 20_000)));
+          return mixed;
+        }
+      };
+    });
+    const audibleMixes = () =>
+      page.evaluate(() => ((window as any).peaks as number[]).filter((peak) => peak > 0.1).length);
     // Stands in for iOS, which can leave a context interrupted for good.
     await page.addInitScript(() => {
       addEventListener('interrupt', () => {
@@ -246,7 +258,7 @@ test.describe('with nothing cached', () => {
       };
     });
     const player = await sitDown(page);
-    await expect.poll(() => samples.length).toBe(5);
+    await expect.poll(audibleMixes).toBe(Object.keys(SCORES).length);
     expect(await count(page, 'contexts')).toBe(0);
 
     const tapIsHeard = async () => {
@@ -257,8 +269,7 @@ test.describe('with nothing cached', () => {
       return (await count(page, 'sounds')) > before;
     };
     await expect.poll(tapIsHeard).toBe(true);
-    // Each sample once, and one of them also to wake the browser's audio.
-    expect([new Set(samples).size, samples.length]).toEqual([4, 5]);
+    expect(await audibleMixes()).toBe(Object.keys(SCORES).length);
     expect(await count(page, 'contexts')).toBe(1);
 
     await page.evaluate(() => dispatchEvent(new Event('interrupt')));
@@ -325,7 +336,7 @@ test.describe('with nothing cached', () => {
   test('plays on when neither figures, lettering nor sounds can be had', async ({ page }) => {
     const errors: Error[] = [];
     page.on('pageerror', (error) => errors.push(error));
-    await page.route(/figures.*\.json|\.woff2|\.wav/, (route) => route.abort());
+    await page.route(/figures.*\.json|\.woff2|\.wav|\/player-/, (route) => route.abort());
     const player = await sitDown(page);
     await player.tap(player.button(/^Stock/));
     await player.expectMoves(1);

@@ -1,14 +1,13 @@
-import chime from '../../../assets/generated/sounds/chime.wav?url';
-import flick from '../../../assets/generated/sounds/flick.wav?url';
-import knock from '../../../assets/generated/sounds/knock.wav?url';
-import pat from '../../../assets/generated/sounds/pat.wav?url';
+import { nextTask } from '../clock';
+import { SAMPLES } from './samples';
 import { type Note, type Sample, SCORES } from './scores';
 
 const RATE = 44_100;
 
-async function decode(url: string): Promise<AudioBuffer> {
-  const bytes = await (await fetch(url)).arrayBuffer();
-  return new OfflineAudioContext(1, 1, RATE).decodeAudioData(bytes);
+/** In a task of its own, so that a touch never waits for all four. */
+async function decode(sample: Sample): Promise<AudioBuffer> {
+  await nextTask();
+  return new OfflineAudioContext(1, 1, RATE).decodeAudioData(SAMPLES[sample]());
 }
 
 type Samples = Readonly<Record<Sample, Promise<AudioBuffer>>>;
@@ -35,10 +34,10 @@ async function mix(score: readonly Note[], samples: Samples): Promise<AudioBuffe
 /** Each score as one recording, so that playing it takes no timers while the cards move. */
 export function mixScores(): Promise<[name: string, recording: AudioBuffer][]> {
   const samples = {
-    chime: decode(chime),
-    flick: decode(flick),
-    knock: decode(knock),
-    pat: decode(pat),
+    chime: decode('chime'),
+    flick: decode('flick'),
+    knock: decode('knock'),
+    pat: decode('pat'),
   };
   return Promise.all(
     Object.entries(SCORES).map(async ([name, score]) => [name, await mix(score, samples)]),

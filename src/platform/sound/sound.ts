@@ -1,4 +1,4 @@
-import anySample from '../../../assets/generated/sounds/knock.wav?url';
+import silence from '../../../assets/generated/silence.wav?url';
 import { nextTask } from '../clock';
 import type { Player } from './player';
 import type { SoundName } from './scores';
@@ -20,7 +20,7 @@ const LONGEST_WAKING = 1000;
 /** A first AudioContext stalls the page until the browser's audio has started. An element does not. */
 const wakeAudio = (): Promise<unknown> =>
   new Promise((awake) => {
-    Object.assign(new Audio(anySample), { oncanplay: awake, onerror: awake });
+    Object.assign(new Audio(silence), { oncanplay: awake, onerror: awake });
     setTimeout(awake, LONGEST_WAKING);
   });
 

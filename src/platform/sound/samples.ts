@@ -1,5 +1,8 @@
 // Four short samples. The app builds all of its sounds from them, at different pitches.
-import { seededRandom } from '../../src/core/engine/random';
+// They are worked out on the phone, because recordings would be ten times the size of this code.
+import { seededRandom } from '../../core/engine/random';
+import type { Sample } from './scores';
+import { wav } from './wav';
 
 /** The level at a time in seconds. It is asked for each sample in turn. */
 type Signal = (time: number) => number;
@@ -7,8 +10,7 @@ type Signal = (time: number) => number;
 const TURN = 2 * Math.PI;
 const PAPER_RATE = 22050;
 const TONE_RATE = 8000;
-/** Levels are rounded to this, so that the files compress. The noise that adds is 70 dB below the peak. */
-const LEVEL_STEP = 32;
+const PEAK = 0x7000;
 
 const swell = (time: number, attack: number, decay: number): number =>
   time < 0 ? 0 : (1 - Math.exp(-time / attack)) * Math.exp(-time / decay);
@@ -48,36 +50,24 @@ const knock: Signal = (time) => tone(time, 233, 0.024) + 0.4 * tone(time, 410, 0
 const chime: Signal = (time) =>
   tone(time, 523.25, 0.17) + 0.22 * tone(time, 1046.5, 0.09) + 0.1 * tone(time, 2093, 0.03);
 
-/** Mono, 16 bits, at a fixed peak and faded to silence at the end. */
-function wav(signal: Signal, seconds: number, rate: number): Buffer {
+/** At a fixed peak, and faded to silence at the end. */
+function record(signal: Signal, seconds: number, rate: number): ArrayBuffer {
   const count = Math.round(seconds * rate);
   const levels = Array.from(
     { length: count },
     (_, i) => signal(i / rate) * Math.min(1, (4 * (count - 1 - i)) / count),
   );
-  const gain = 0x7000 / LEVEL_STEP / Math.max(...levels.map(Math.abs));
-  const file = Buffer.alloc(44 + 2 * count);
-  file.write('RIFF');
-  file.writeUInt32LE(file.length - 8, 4);
-  file.write('WAVEfmt ', 8);
-  file.writeUInt32LE(16, 16); // length of the format chunk
-  file.writeUInt16LE(1, 20); // PCM
-  file.writeUInt16LE(1, 22); // channels
-  file.writeUInt32LE(rate, 24);
-  file.writeUInt32LE(2 * rate, 28); // bytes a second
-  file.writeUInt16LE(2, 32); // bytes a sample
-  file.writeUInt16LE(16, 34); // bits a sample
-  file.write('data', 36);
-  file.writeUInt32LE(2 * count, 40);
-  levels.forEach((level, i) =>
-    file.writeInt16LE(LEVEL_STEP * Math.round(level * gain), 44 + 2 * i),
+  const gain = PEAK / Math.max(...levels.map(Math.abs));
+  return wav(
+    levels.map((level) => level * gain),
+    rate,
   );
-  return file;
 }
 
-export const soundFiles = (): Record<string, Buffer> => ({
-  'sounds/flick.wav': wav(flick(), 0.075, PAPER_RATE),
-  'sounds/pat.wav': wav(pat(), 0.07, PAPER_RATE),
-  'sounds/knock.wav': wav(knock, 0.1, TONE_RATE),
-  'sounds/chime.wav': wav(chime, 0.6, TONE_RATE),
-});
+/** Each as a file, because the browser raises a file's rate cleanly, and on another thread. */
+export const SAMPLES: Readonly<Record<Sample, () => ArrayBuffer>> = {
+  flick: () => record(flick(), 0.075, PAPER_RATE),
+  pat: () => record(pat(), 0.07, PAPER_RATE),
+  knock: () => record(knock, 0.1, TONE_RATE),
+  chime: () => record(chime, 0.6, TONE_RATE),
+};
