@@ -62,7 +62,7 @@ export async function startFeatures(view: TableView, catalogues: Catalogues): Pr
   // A game's introduction lays the page out.
   await nextTask();
   introduceGames(analysis);
-  promptForRedeal(session);
+  promptForRedeal(session, winnability);
   explainWrongTries(analysis);
   runReplays(session);
   followPhotos(session);

@@ -100,6 +100,7 @@ export interface SolverApi {
   tryDeal(request: Request & { readonly number: number }): Reply<DealTrial>;
   /** `table` is the deal, and the budget is for each decision. */
   par(request: Request & Position): Reply<number>;
+  /** It leaves redeals out, so with one left it tells whether that is needed. */
   isStuck(request: Request & MaskedPosition): Reply<boolean>;
   usefulMove(request: Request & MaskedPosition): Reply<UsefulMove>;
   /** How near a request is to giving up, from 0 to 1. */

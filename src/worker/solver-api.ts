@@ -15,6 +15,7 @@ import { type Known, reviewing } from '../solver/advice/review';
 import { provingStuck, seekingUsefulMove } from '../solver/advice/stuck';
 import { visibleKey, type KnownPosition } from '../solver/advice/known-position';
 import { findingPar } from '../solver/coach/par';
+import { withoutRedeals } from '../solver/coach/world';
 import type { Guide } from '../solver/guide';
 import { solving } from '../solver/solve';
 import { type TimeSpent, until, type Work } from '../solver/work';
@@ -169,7 +170,8 @@ export function createSolverApi(find: (id: string) => GuidedVariant | undefined)
     isStuck: (request) =>
       queue(
         request,
-        (game, guide) => provingStuck(game, guide, knownPositionOf(game, request), request.budget),
+        (game, guide) =>
+          provingStuck(withoutRedeals(game), guide, knownPositionOf(game, request), request.budget),
         aside,
       ),
     usefulMove: (request) =>

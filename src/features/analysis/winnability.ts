@@ -57,10 +57,19 @@ export class Winnability {
     );
   });
 
-  /** Moves remain, but it is proven that none of them leads anywhere. */
-  readonly isStuck = computed(
+  /** Moves remain, but it is proven that none of them leads anywhere, unless it is a redeal. */
+  private readonly isBlocked = computed(
     () => this.position.value !== undefined && this.stuckAt.value === this.position.value,
   );
+
+  /** A redeal that is the only move needs no proof. */
+  readonly needsRedeal = computed(() => {
+    const moves = this.position.value ? this.session.table.legalMoves.value : [];
+    const canRedeal = moves.some(({ rule }) => rule.verb === 'redeal');
+    return canRedeal && (moves.length === 1 || this.isBlocked.value);
+  });
+
+  readonly isStuck = computed(() => this.isBlocked.value && !this.needsRedeal.value);
   /** Of the present position. Undefined unless the player has asked for it in the settings. */
   readonly liveVerdict = computed((): Prospect | undefined => {
     const t = this.position.value;

@@ -14,7 +14,7 @@ import { type Candidate, type Question, untried } from './candidate';
 import { perfectRecall } from './recall';
 import { preparingShuffle } from './redealing';
 import { sampling } from './sampling';
-import { positionAfter } from './world';
+import { positionAfter, withoutRedeals } from './world';
 
 /** The most positions that one decision takes, in the app and in `npm run coach`. */
 export const COACH_BUDGET = 200_000;
@@ -49,7 +49,7 @@ function* beforeShuffle(
 ): Work<Line> {
   const { table } = question.view;
   const { budget } = question;
-  const calm = { ...game, rules: game.rules.filter((rule) => !rule.reshuffled) };
+  const calm = withoutRedeals(game);
   const { without, budgets = 1, riskBudgets = 1 } = shuffle;
   const win = without && (yield* winning(calm, without, table, budgets * budget));
   const line = win ?? (yield* preparingShuffle(calm, shuffle, table, riskBudgets * budget));

@@ -29,6 +29,11 @@ export function guideToWorlds(game: Game, guide: Guide): Guide {
   return isShuffled && guide.model ? { distance: guide.distance ?? tidiness(game) } : guide;
 }
 
+export const withoutRedeals = (game: Game): Game => ({
+  ...game,
+  rules: game.rules.filter((rule) => !rule.reshuffled),
+});
+
 /** The same moves by the rules of another world. */
 export const movesIn = (to: Game, from: Game, moves: readonly Move[]): Move[] =>
   moves.map((move) => ({ ...move, rule: to.rules[from.rules.indexOf(move.rule)] ?? move.rule }));

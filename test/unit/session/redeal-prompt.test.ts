@@ -1,9 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { msg } from '../../../src/core/engine/message';
-import { afterMove, legalMoves } from '../../../src/core/engine/moves';
 import { seededRandom } from '../../../src/core/engine/random';
-import { moveCodesOf, tableOf } from '../../../src/core/play/play';
-import { needsRedeal, promptForRedeal } from '../../../src/features/endings/redeal-prompt';
+import { moveCodesOf } from '../../../src/core/play/play';
+import { promptForRedeal } from '../../../src/features/endings/redeal-prompt';
 import { Device, type Tab } from '../../support/device';
 
 const PROMPT = 'Only a redeal can help now.';
@@ -11,21 +10,35 @@ const PROMPT = 'Only a redeal can help now.';
 const tableMoves = ({ session }: Tab) =>
   session.table.legalMoves.value.filter(({ rule }) => rule.verb !== 'redeal');
 
+/** Until the solver has answered what it is asked after a move. */
+async function pause({ device, session }: Tab) {
+  const solver = vi.spyOn(session, 'solver');
+  await device.clock.advance(400);
+  await Promise.all(solver.mock.results.map(({ value }) => value));
+  solver.mockRestore();
+}
+
 /** Plays without a thought, until the strip speaks or the moves run out. */
-function playOn(tab: Tab) {
+async function playOn(tab: Tab) {
   const random = seededRandom(1);
   for (let made = 0; made < 200 && !tab.told(); made++) {
     const moves = tableMoves(tab);
     if (moves.length === 0) return;
     tab.session.moves.make(moves[random(moves.length)]!);
+    await pause(tab);
   }
 }
 
-async function playedOut(address: string) {
+async function opened(address: string) {
   const tab = await new Device().open(address);
-  promptForRedeal(tab.session);
+  promptForRedeal(tab.session, tab.winnability);
   expect(tab.told()).toBe('');
-  playOn(tab);
+  return tab;
+}
+
+async function playedOut(address: string) {
+  const tab = await opened(address);
+  await playOn(tab);
   return tab;
 }
 
@@ -34,27 +47,42 @@ test.each(['gaps', 'la-belle-lucie'])(
   async (id) => {
     const tab = await playedOut(`#/play/${id}?deal=5`);
     for (let redeals = 0; redeals < 2; redeals++) {
-      expect(tab.told()).toBe(PROMPT);
+      expect([tab.told(), tab.winnability.isStuck.value]).toEqual([PROMPT, false]);
       const { moveCount } = tab;
       await tab.device.clock.advance(2000);
       tab.session.notices.front.value!.actions![0]!.run();
       tab.session.intents.dispatch();
       expect(tab.moveCount).toBeGreaterThan(moveCount);
-      playOn(tab);
+      await playOn(tab);
     }
     expect(tab.told()).toBe('');
   },
 );
 
-test.each(['gaps?deal=5', 'la-belle-lucie?deal=5', 'paganini?deal=12&redeals=2'])(
-  'in %s “Is there a useful move?” agrees with the offer',
+test.each(['la-belle-lucie?deal=5', 'la-belle-lucie?deal=8', 'paganini?deal=12&redeals=2'])(
+  'in %s the offer comes just when “Is there a useful move?” points to a redeal',
   async (address) => {
-    const tab = await playedOut(`#/play/${address}`);
-    expect(tab.told()).toBe(PROMPT);
-    await tab.winnability.askForUsefulMove();
-    expect(tab.session.notices.remark.value!.text).toEqual(msg('useful.redeal'));
+    const tab = await opened(`#/play/${address}`);
+    const { moves, notices } = tab.session;
+    const random = seededRandom(1);
+    let offersBesideMoves = 0;
+    for (let left; (left = tableMoves(tab)).length > 0 && offersBesideMoves < 3;) {
+      moves.make(left[random(left.length)]!);
+      await pause(tab);
+      const isOffered = tab.told() === PROMPT;
+      await tab.winnability.askForUsefulMove();
+      expect(notices.remark.value!.text).toEqual(msg(isOffered ? 'useful.redeal' : 'useful.table'));
+      offersBesideMoves += Number(isOffered && tableMoves(tab).length > 0);
+    }
+    expect(offersBesideMoves).toBeGreaterThan(0);
   },
 );
+
+test('a redeal that is the only move is offered at once', async () => {
+  const tab = await opened('#/play/la-belle-lucie?deal=5');
+  for (let move; (move = tableMoves(tab)[0]);) tab.session.moves.make(move);
+  expect(tab.told()).toBe(PROMPT);
+});
 
 test('the offer comes back after a refusal, and goes with Undo', async () => {
   const tab = await playedOut('#/play/gaps?deal=5');
@@ -65,20 +93,6 @@ test('the offer comes back after a refusal, and goes with Undo', async () => {
   expect(tab.told()).toBe(PROMPT);
   moves.undo();
   expect(tab.told()).toBe('');
-});
-
-test('moves that sort no card do not hold the offer back, but one that sorts a card does', async () => {
-  const tab = await playedOut('#/play/paganini?deal=12&redeals=2');
-  expect(tab.told()).toBe(PROMPT);
-  expect(tableMoves(tab)).not.toEqual([]);
-
-  const { game } = tab.play;
-  tab.draw();
-  // A redeal leaves a gap after each sorted head.
-  const t = tableOf(tab.play);
-  const counts = legalMoves(game, t).map((move) => game.shortfall!.count(afterMove(game, t, move)));
-  expect(Math.min(...counts)).toBeLessThan(game.shortfall!.count(t));
-  expect(needsRedeal(game, t)).toBe(false);
 });
 
 test.each(['gaps?deal=21', 'la-belle-lucie?deal=126', 'paganini?deal=12&redeals=2'])(

@@ -5,10 +5,10 @@ import { seededRandom } from '../../../src/core/engine/random';
 import { type Snapshot, tableFrom } from '../../../src/core/engine/snapshot';
 import type { Table } from '../../../src/core/engine/table';
 import { BUDGETS } from '../../../src/features/analysis/requests';
-import { needsRedeal } from '../../../src/features/endings/redeal-prompt';
 import { catalogue } from '../../../src/games/catalogue';
 import { historyOf } from '../../../src/solver/advice/history';
 import { provingStuck, seekingUsefulMove } from '../../../src/solver/advice/stuck';
+import { withoutRedeals } from '../../../src/solver/coach/world';
 import { solve } from '../../../src/solver/solve';
 import { finish } from '../../../src/solver/work';
 import deadEnds from '../../fixtures/dead-ends.json' with { type: 'json' };
@@ -57,8 +57,7 @@ test('in Gaps a redeal is advised only once no move helps', () => {
     finish(seekingUsefulMove(game, guide, playerAt(game, t).view(), BUDGETS.progress));
   const start = dealtTable(game, 2);
   expect(useful(start)).toBe('table');
-  const noRedeals = { ...game, rules: game.rules.filter(({ verb }) => verb !== 'redeal') };
-  const end = wander(noRedeals, start, 300, seededRandom(1)).at(-1)!;
+  const end = wander(withoutRedeals(game), start, 300, seededRandom(1)).at(-1)!;
   expect(useful(end)).toBe('redeal');
 });
 
@@ -74,18 +73,6 @@ test.for(['gaps', 'paganini'])('%s is not stuck while a row can be sorted furthe
     expect(finish(provingStuck(game, guide, playerAt(game, t).view(), 2000))).toBe(false);
   }
   expect(checked).toBeGreaterThan(20);
-});
-
-test.for(['gaps', 'paganini'])('in %s no move is useful where the table offers a redeal', (id) => {
-  const { game, guide } = guided(id);
-  const noRedeals = { ...game, rules: game.rules.filter(({ verb }) => verb !== 'redeal') };
-  const offers = [...Array(40).keys()]
-    .flatMap((i) => wander(noRedeals, dealtTable(game, i + 1), 200, seededRandom(i)).slice(-4))
-    .filter((t) => needsRedeal(game, t) && legalMoves(noRedeals, t).length > 0);
-  const answers = offers.map((t) =>
-    finish(seekingUsefulMove(game, guide, playerAt(game, t).view(), BUDGETS.progress)),
-  );
-  expect(new Set(answers)).toEqual(new Set(['redeal']));
 });
 
 test.for(deadEnds)('$id $deal ends stuck, with moves left', ({ id, options, deal, moves }) => {
