@@ -144,9 +144,7 @@ test('a reload keeps a draft that cannot be dealt yet', async ({ page }) => {
   await expect(page.getByText('This deal needs 55 cards')).toBeVisible();
 });
 
-test('a change that has not reached the address outlasts reloads and Back, but not a new start', async ({
-  page,
-}) => {
+test('a change that has not reached the address outlasts reloads and Back', async ({ page }) => {
   const thumb = await thumbAt(page, '#/build');
   const name = page.getByLabel('Name');
   const cells = page.getByRole('group', { name: 'Cells', exact: true });
@@ -171,12 +169,89 @@ test('a change that has not reached the address outlasts reloads and Back, but n
     await expect(name).toHaveValue('Just typed');
     await expect(cells).toContainText('1');
   }
-  await showScreen(page, '#/games', 'Games');
-  await thumb.press(thumb.link(/^Make your own game/));
-  await expect(name).toHaveValue('');
-  await page.reload();
-  await expect(name).toHaveValue('');
 });
+
+test('a draft that is left by Back waits for the next visit, until it is discarded or saved', async ({
+  page,
+}) => {
+  const thumb = await thumbAt(page, '#/games');
+  const name = page.getByLabel('Name');
+  const cells = page.getByRole('group', { name: 'Cells', exact: true });
+  const enter = () => thumb.press(thumb.link(/^Make your own game/));
+  const expectDraft = async (isKept: boolean) => {
+    await expect(name).toHaveValue(isKept ? 'Granny' : '');
+    await expect(cells).toContainText(isKept ? '1' : '0');
+    await expect(page.getByText('They are not saved yet.')).toHaveCount(isKept ? 1 : 0);
+  };
+  const goBackAndReopen = async () => {
+    await page.goBack();
+    await thumb.saved();
+    await page.reload();
+  };
+  await enter();
+  await thumb.press('Cells: more');
+  await name.fill('Granny');
+  for (const leave of [() => thumb.press('Back'), goBackAndReopen]) {
+    await leave();
+    await enter();
+    await expectDraft(true);
+  }
+
+  for (const answer of ['Keep them', 'Discard changes']) {
+    await thumb.press('Discard changes');
+    await thumb.press(page.getByRole('dialog').getByRole('button', { name: answer }));
+    await thumb.sheetGone();
+    await expectDraft(answer === 'Keep them');
+  }
+  await thumb.press('Back');
+  await enter();
+  await expectDraft(false);
+
+  await thumb.press('Cells: more');
+  await thumb.press('Save and play');
+  await expect(page.locator('.own-name')).toBeVisible();
+  await showScreen(page, '#/build', 'Make your own game');
+  await expectDraft(false);
+});
+
+test('unsaved changes to a game wait in that game alone', async ({ page }) => {
+  const id = 'own1-g-17501010';
+  await new Player(page).prefer({ ownGames: [id], ownNames: { [id]: 'Seven' } });
+  const thumb = await thumbAt(page, '#/games');
+  const columns = page.getByRole('group', { name: 'Columns', exact: true });
+  await thumb.press(thumb.link('Edit Seven'));
+  await thumb.press('Columns: fewer');
+  await thumb.press('Back');
+  await thumb.press(thumb.link(/^Make your own game/));
+  await expect(columns).toContainText('7');
+  await thumb.press('Back');
+  await thumb.press(thumb.link('Edit Seven'));
+  await expect(columns).toContainText('6');
+  await expect(page.getByLabel('Name')).toHaveValue('Seven');
+});
+
+for (const locale of ['de', 'ru']) {
+  test.describe(`with Easy to see in “${locale}”`, () => {
+    test.use({ locale });
+
+    test('the odds and a warning stay whole on a phone that lies on its side', async ({ page }) => {
+      await new Player(page).prefer({ easyToSee: true });
+      await page.goto('./#/build/own1-g-1h301000');
+      await page.locator('.odds-bar:not(.measuring)').waitFor();
+      await expect(page.locator('.odds .warning')).toBeVisible();
+      for (const [width, height] of [
+        [844, 390],
+        [640, 360],
+      ] as const) {
+        await page.setViewportSize({ width, height });
+        for (const top of [0, 400]) {
+          await page.locator('.screen').evaluate((screen, to) => (screen.scrollTop = to), top);
+          await expect(page.locator('.odds')).toBeInViewport({ ratio: 0.99 });
+        }
+      }
+    });
+  });
+}
 
 test('a hopeless game is also called so at the table and on its tile', async ({ page }) => {
   const warning = 'This game looks hopeless.';

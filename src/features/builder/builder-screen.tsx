@@ -13,14 +13,14 @@ import { useSession } from '../../ui/use-session';
 import { NoSuchGame } from '../catalogue/no-such-game';
 import './builder.css';
 import { BuildingControls } from './building-controls';
-import { DeleteGameSheet, ShareGameSheet } from './game-sheets';
+import { DeleteGameSheet, DiscardSheet, ShareGameSheet } from './game-sheets';
 import { GolfControls } from './golf-controls';
 import { keepOdds, keptWarning } from './kept-odds';
 import { DEALS_TRIED, FEWEST_FOR_ODDS, FEWEST_FOR_WARNING, oddsOf, warningOf } from './odds';
 import { keepGame, stockDeals } from './own-games';
 import { Preview } from './preview';
 import { startingGame, useStarts } from './starts';
-import { draftIn, useDraftInAddress, useDraftQuery } from './use-draft';
+import { draftIn, useDraftKeeping, useDraftQuery } from './use-draft';
 import { useSurvey } from './use-survey';
 
 const FORM = 'own-game';
@@ -29,7 +29,7 @@ const FORM = 'own-game';
 function Builder({ given }: { given: Recipe | undefined }): JSX.Element {
   const t = useTranslator();
   const session = useSession();
-  const givenId = session.router.route.value.id;
+  const { id: givenId, query: linked } = session.router.route.value;
   const query = useDraftQuery();
   const { ownGames, ownNames } = session.preferences.settings.value;
   const isEditing = ownGames.includes(givenId);
@@ -37,13 +37,13 @@ function Builder({ given }: { given: Recipe | undefined }): JSX.Element {
   const [start, setStart] = useState(() => (given ? undefined : startingGame(query.get('from'))));
   const starts = useStarts(start);
   const draft = useMemo(() => draftIn(query.get('draft')), []);
-  const [recipe, setRecipe] = useState<Recipe>(
-    draft ?? given ?? { family: 'building', rules: CLASSICS.klondike },
+  const firstRecipe = given ?? start?.recipe ?? { family: 'building', rules: CLASSICS.klondike };
+  const firstName = tidyName(
+    ownNames[givenId] ?? (linked.has('draft') ? null : linked.get('name')) ?? '',
   );
-  const [typed, setTyped] = useState(
-    tidyName((draft ? undefined : ownNames[givenId]) ?? query.get('name') ?? ''),
-  );
-  const [sheet, setSheet] = useState<'share' | 'delete'>();
+  const [recipe, setRecipe] = useState<Recipe>(draft ?? firstRecipe);
+  const [typed, setTyped] = useState(draft ? tidyName(query.get('name') ?? '') : firstName);
+  const [sheet, setSheet] = useState<'share' | 'delete' | 'discard'>();
   const [isSaved, setIsSaved] = useState(false);
 
   const variant = useMemo(
@@ -53,7 +53,10 @@ function Builder({ given }: { given: Recipe | undefined }): JSX.Element {
   const id = variant instanceof Problem ? undefined : variant.id;
   const survey = useSurvey(id);
   const [isChanged, setIsChanged] = useState(draft !== undefined);
-  useDraftInAddress(recipe, start?.listing.id ?? '', typed, isChanged);
+  const isUnsaved = !isSaved && (idOf(recipe) !== idOf(firstRecipe) || typed !== firstName);
+  useDraftKeeping(recipe, start?.listing.id ?? '', typed, { isChanged, isUnsaved });
+  // It does not come and go with each change, which would move the controls under a finger.
+  const [isResumed, setIsResumed] = useState(isUnsaved);
   const usualName = start
     ? t('builder.usualName', { game: start.listing.title })
     : t('own.unnamed');
@@ -88,6 +91,13 @@ function Builder({ given }: { given: Recipe | undefined }): JSX.Element {
   const closeSheet = (): void => {
     setSheet(undefined);
   };
+
+  function discard(): void {
+    change(firstRecipe);
+    setTyped(firstName);
+    setIsResumed(false);
+    closeSheet();
+  }
 
   const saving = (
     <>
@@ -166,6 +176,20 @@ function Builder({ given }: { given: Recipe | undefined }): JSX.Element {
       <div class="builder">
         <Preview variant={variant} survey={survey} />
         <div class="stack">
+          {isResumed && (
+            <div class="panel stack">
+              <p>{t('builder.resumed')}</p>
+              <button
+                type="button"
+                class="button"
+                onClick={() => {
+                  setSheet('discard');
+                }}
+              >
+                {t('builder.discard')}
+              </button>
+            </div>
+          )}
           {given ? (
             keeping
           ) : (
@@ -213,6 +237,7 @@ function Builder({ given }: { given: Recipe | undefined }): JSX.Element {
         </div>
       </div>
       {sheet === 'share' && id && <ShareGameSheet id={id} name={name} onClose={closeSheet} />}
+      {sheet === 'discard' && <DiscardSheet onDiscard={discard} onClose={closeSheet} />}
       {sheet === 'delete' && (
         <DeleteGameSheet
           id={givenId}

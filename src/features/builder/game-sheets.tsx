@@ -56,3 +56,24 @@ export function DeleteGameSheet({ id, name, onClose }: Props): JSX.Element {
     </Sheet>
   );
 }
+
+interface DiscardProps {
+  readonly onDiscard: () => void;
+  readonly onClose: () => void;
+}
+
+export function DiscardSheet({ onDiscard, onClose }: DiscardProps): JSX.Element {
+  const t = useTranslator();
+  return (
+    <Sheet title={t('builder.discard.ask')} onClose={onClose}>
+      <div class="actions">
+        <button type="button" class="button danger" onClick={onDiscard}>
+          {t('builder.discard')}
+        </button>
+        <button type="button" class="button primary" onClick={onClose}>
+          {t('builder.keepChanges')}
+        </button>
+      </div>
+    </Sheet>
+  );
+}

@@ -4,6 +4,7 @@ import { setUpGame, type Variant } from '../../core/engine/variant';
 import { DEALS_IN_STOCK } from '../../games/deal-pool';
 import type { Session } from '../../session/session';
 import type { DealTrial } from '../../solver/protocol';
+import { keepDraft } from './kept-draft';
 
 /** The game takes the tile, and the star, of the one that it was edited from. */
 export function keepGame({ preferences }: Session, id: string, name: string, replaced = id): void {
@@ -18,7 +19,9 @@ export function keepGame({ preferences }: Session, id: string, name: string, rep
   });
 }
 
-export function deleteGame({ preferences }: Session, id: string): void {
+export function deleteGame(session: Session, id: string): void {
+  const { preferences } = session;
+  keepDraft(session, id);
   const { ownGames, favourites } = preferences.settings.peek();
   const without = (ids: readonly string[]): string[] => ids.filter((each) => each !== id);
   preferences.change({ ownGames: without(ownGames), favourites: without(favourites) });

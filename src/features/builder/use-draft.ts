@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { attempt, Problem } from '../../core/engine/message';
 import { draftOf, idOf, type Recipe } from '../../games/own/recipe';
 import { useSession } from '../../ui/use-session';
+import { keepDraft, keptDraft } from './kept-draft';
 
 /** Safari limits how often the address may be written, and a name is typed letter by letter. */
 const PAUSE_MS = 400;
@@ -25,23 +26,30 @@ export function draftIn(id: string | null | undefined): Recipe | undefined {
   return recipe instanceof Problem ? undefined : recipe;
 }
 
-/** The address's query or, after a reload or Back, a later one that had not reached it. */
+/**
+ * The address's query or, after a reload or Back, a later one that had not reached it. An address
+ * with no draft gets the one that was left on an earlier visit.
+ */
 export function useDraftQuery(): URLSearchParams {
-  const { query, hash, isReturn } = useSession().router.route.value;
+  const session = useSession();
+  const { id, query, hash, isReturn } = session.router.route.value;
   return useMemo(() => {
     const [address, unwritten] = swapNote('').split(' ');
-    return isReturn && address === hash ? new URLSearchParams(unwritten) : query;
+    if (isReturn && address === hash) return new URLSearchParams(unwritten);
+    return query.has('draft') ? query : new URLSearchParams(keptDraft(session, id) ?? query);
   }, []);
 }
 
-/** Rules past the limits could not be read again, so the last ones within them stay in the address. */
-export function useDraftInAddress(
+/** Rules past the limits could not be read again, so the last ones within them are what is kept. */
+export function useDraftKeeping(
   recipe: Recipe,
   from: string,
   name: string,
-  isChanged: boolean,
+  { isChanged, isUnsaved }: { isChanged: boolean; isUnsaved: boolean },
 ): void {
-  const { router, clock } = useSession();
+  const session = useSession();
+  const { router, clock } = session;
+  const givenId = useRef(router.route.peek().id).current;
   const readable = useRef('');
   const id = idOf(recipe);
   if (draftIn(id)) readable.current = id;
@@ -55,4 +63,7 @@ export function useDraftInAddress(
         router.showAddress(`#/build${route.id && `/${route.id}`}?${query}`);
     });
   }, [query, isChanged]);
+  useLayoutEffect(() => {
+    if (isChanged) keepDraft(session, givenId, isUnsaved ? query : undefined);
+  }, [query, isChanged, isUnsaved]);
 }
