@@ -1,6 +1,6 @@
 import { batch, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import { attempt, excerpt, type Message, msg, Problem } from '../core/engine/message';
-import { completeOptions } from '../core/engine/options';
+import { completeOptions, type Options } from '../core/engine/options';
 import { setUpGame } from '../core/engine/variant';
 import { includesEdits } from '../core/play/edits';
 import type { Play } from '../core/play/play';
@@ -51,6 +51,8 @@ export interface Arrival {
   readonly isChallenge: boolean;
   /** The player came for the game's lesson. */
   readonly isForLesson: boolean;
+  /** The options that the address named. */
+  readonly named: Options;
 }
 
 const isUnfinished = ({ outcome, isPractice }: PlayRecord): boolean => !outcome && !isPractice;
@@ -151,13 +153,13 @@ export class Opener {
     const restored = await this.restore(wish.records());
     if (router.route.peek() !== asked) return;
     if (!storage.isRead.peek() && !restored) this.unanswered = wish;
-    const rival = wish.link?.rival;
+    const { rival, options: named = {} } = wish.link ?? {};
     const play = restored ?? wish.otherwise();
     batch(() => {
       if (play !== game.play.peek()) dealer.open(play);
       if (rival) game.amend(() => ({ rival }));
       this.opening.value = false;
-      this.arrived.value = { play, isChallenge: rival !== undefined, isForLesson };
+      this.arrived.value = { play, isChallenge: rival !== undefined, isForLesson, named };
     });
   }
 
@@ -219,7 +221,7 @@ export class Opener {
           ...saved.of(listing, completeOptions(variant, next())).filter(isUnfinished),
         ].filter(own);
       };
-      return { records, otherwise: () => dealer.nextPlay(listing, next()) };
+      return { link, records, otherwise: () => dealer.nextPlay(listing, next()) };
     }
     const records = (): PlayRecord[] => {
       const ofDeal = saved

@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { showScreen } from '../support/app';
 import { Player } from '../support/player';
 import { thumbAt } from '../support/thumb';
 
@@ -125,4 +126,30 @@ test('choosing a rule does not move it from under the thumb', async ({ page }) =
     await player.tap('Close');
     await player.sheetGone();
   }
+});
+
+test('a search that names an option opens the game with it, and keeps the game in progress', async ({
+  page,
+}) => {
+  const thumb = await thumbAt(page, '#/play/spider?deal=1');
+  await thumb.press(thumb.button(/^Stock/));
+  await thumb.expectMoves(1);
+  for (const [query, rules, moves] of [
+    ['spider 2 suits', '2 suits', 0],
+    ['spider one suit', '1 suit', 1],
+  ] as const) {
+    await showScreen(page, '#/games', 'Games');
+    await page.getByRole('searchbox').fill(query);
+    await thumb.press(thumb.link('Spider'));
+    await expect(page.locator('.status')).toContainText(rules);
+    await thumb.expectMoves(moves);
+  }
+});
+
+test('a new player who searched for one card is not asked how many to draw', async ({ page }) => {
+  const thumb = await thumbAt(page, '#/games');
+  await page.getByRole('searchbox').fill('klondike draw 1');
+  await thumb.press(thumb.link('Klondike'));
+  await expect(page.locator('.status')).toContainText('Draw 1');
+  await expect(thumb.button('Take a lesson')).toBeVisible();
 });

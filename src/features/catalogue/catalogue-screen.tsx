@@ -16,8 +16,9 @@ import './catalogue.css';
 import { ContinueCards } from './continue-cards';
 import { BuilderDoor, FrontPage } from './front-page';
 import { GameTile } from './game-tile';
-import { isSaidIn, searchGames } from './search';
+import { searchGames } from './search';
 import { type Shelf, SHELVES, shelved } from './shelves';
+import { isSaidIn } from './words';
 
 const OTHER_SCREENS = [
   { icon: 'calendar', label: 'menu.daily', href: '#/daily' },

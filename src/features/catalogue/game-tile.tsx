@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { completeOptions } from '../../core/engine/options';
-import { isOwnId, ownMark } from '../../games/listings';
+import { hasOptions, isOwnId, ownMark } from '../../games/listings';
 import { useTranslator } from '../../i18n/use-translator';
 import { gameHash } from '../../records/links';
 import { DealPicture } from '../../table/pictures/deal-picture';
@@ -12,18 +12,22 @@ import { FavouriteButton } from './favourite-button';
 import './game-tile.css';
 import type { Match } from './search';
 
-export function GameTile({ listing, foundAs, foundBy }: Match): JSX.Element {
+export function GameTile({ listing, foundAs, foundBy, options: named }: Match): JSX.Element {
   const t = useTranslator();
   const { id, variant, title, tagline, options } = listing;
   const session = useSession();
-  const chosen = completeOptions(variant, session.dealer.optionsFor(listing));
+  const own = completeOptions(variant, { ...session.dealer.optionsFor(listing), ...named });
+  // A choice that a search named comes before those of the player's own that would overrule it.
+  const chosen = hasOptions(own, named ?? {})
+    ? own
+    : completeOptions(variant, { ...options, ...named });
   const warning = keptWarning(session, id);
   const note = t(ownMark(listing)) || foundBy;
   return (
     <li class="tile">
       <DealPicture variant={variant} options={options} />
       <h3>
-        <a href={gameHash('play', id)}>{t(title)}</a>
+        <a href={gameHash('play', id, named && chosen)}>{t(title)}</a>
       </h3>
       <div class="tile-text">
         {foundAs && <p class="tile-alias">{t('catalogue.alsoCalled', { name: foundAs })}</p>}

@@ -1,11 +1,22 @@
 import { DECK_52 } from '../../core/engine/deck';
 import { msg, type Text } from '../../core/engine/message';
+import type { Options } from '../../core/engine/options';
 import { setUpGame } from '../../core/engine/variant';
 import { isOwnId, type Listing, ownMark } from '../../games/listings';
 import { optionLabels } from '../options/option-labels';
 import { SKILL_NAMES } from '../rules/traits';
+import { choicesAmong, optionNamed, type Say } from './named-choices';
 import { type Habits, SHELVES, shelved } from './shelves';
 import { TITLES } from './titles.generated';
+import {
+  countSaid,
+  GENERAL_WORDS,
+  inDigits,
+  isNumber,
+  isSaidIn,
+  SOLITAIRE,
+  wordsOf,
+} from './words';
 
 export interface Match {
   readonly listing: Listing;
@@ -13,44 +24,12 @@ export interface Match {
   readonly foundAs?: string | undefined;
   /** The shelf, number of decks or option that the search found it by. */
   readonly foundBy?: string | undefined;
+  /** The choices that the search named, which the game then opens with. */
+  readonly options?: Options | undefined;
 }
 
-const HIRAGANA_TO_KATAKANA = 0x60;
-
-/** Lower-case words without punctuation or marks, so that "ё" is "е" and "ß" is "ss". */
-const wordsOf = (text: string): string[] =>
-  text
-    .normalize('NFKD')
-    .toUpperCase()
-    .toLowerCase()
-    .replace(/\p{M}/gu, '')
-    .replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + HIRAGANA_TO_KATAKANA))
-    .replaceAll('ł', 'l')
-    .replaceAll('&', ' and ')
-    .match(/[\p{L}\p{N}]+/gu) ?? [];
-
-/** Alone, each of these means the game that is also called Solitaire. */
-const SOLITAIRE = wordsOf(
-  'solitaire,patience,solitär,solitaer,solitario,paciencia,réussite,pazienza,pasjans,пасьянс,ソリティア',
-);
 /** Japanese and German join it to a game's name. */
 const JOINED_SOLITAIRE = new RegExp(`(${SOLITAIRE.join('|')})$`);
-
-/** People add these to any game's name, as in "Spider Solitaire". */
-const GENERAL_WORDS = new Set([
-  ...SOLITAIRE,
-  ...Object.values({
-    en: 'the,game,games,card,cards',
-    de: 'patiencen,spiel,kartenspiel,karten',
-    es: 'juego,cartas,naipes',
-    fr: 'jeu,cartes',
-    it: 'gioco,carte',
-    pl: 'gra,karty,karciana',
-    pt: 'jogo,baralho',
-    ru: 'игра,игры,карты,карточная,карточный',
-    ja: 'トランプ,カード,ゲーム',
-  }).flatMap(wordsOf),
-]);
 
 /** The names that a query may mean, without spaces. */
 function readingsOf(query: string): string[] {
@@ -72,8 +51,10 @@ const SLIP = 4;
 function isSlipFor(typed: string, name: string): boolean {
   const at = Array.from(typed).findIndex((letter, i) => letter !== name[i]);
   const [rest, meant] = [typed.slice(at), name.slice(at)];
+  // "Poker" is not a slip for Joker.
+  const earliest = typed.length > SHORTEST_MISSPELT ? 0 : 1;
   return (
-    at >= 0 &&
+    at >= earliest &&
     (rest.slice(1) === meant.slice(1) ||
       rest === meant.slice(1) ||
       rest.slice(1) === meant ||
@@ -82,8 +63,7 @@ function isSlipFor(typed: string, name: string): boolean {
 }
 
 /** Lower is better, and Infinity is no match. Spaces do not count: "free cell" is FreeCell. */
-function distance(name: string, wanted: string): number {
-  const words = wordsOf(name);
+function distance(words: readonly string[], wanted: string): number {
   const whole = words.join('');
   const fits = [
     whole === wanted,
@@ -92,30 +72,39 @@ function distance(name: string, wanted: string): number {
     wanted.length > 2 && whole.includes(wanted),
   ];
   if (fits.includes(true)) return fits.indexOf(true);
+  // The number in "spider 2" is no slip of the thumb.
+  if (/\d/.test(wanted) && !/\d/.test(whole)) return Infinity;
   return wanted.length >= SHORTEST_MISSPELT && isSlipFor(wanted, whole) ? SLIP : Infinity;
 }
-
-/** Japanese has no spaces, so its words may start anywhere. */
-const UNSPACED = /[ァ-鿿]/;
-
-/** Each telling word of the query starts a word of the phrase. */
-export function isSaidIn(phrase: string, query: string): boolean {
-  const typed = wordsOf(query);
-  const telling = typed.filter((word) => !GENERAL_WORDS.has(word));
-  const wanted = telling.length > 0 ? telling : typed;
-  const said = ` ${wordsOf(phrase).join(' ')}`;
-  return (
-    wanted.length > 0 &&
-    wanted.every((word) => said.includes(UNSPACED.test(word) ? word : ` ${word}`))
-  );
-}
-
-type Say = (text: Text) => string;
 
 const decksOf = ({ variant, options }: Listing): string =>
   String(Math.ceil(setUpGame(variant, options).deck.length / DECK_52.length));
 
-/** By the words on a game's tile, then by its shelves, its number of decks and its options. */
+/** What else people call a deck, beside the word of the language on the screen. */
+const DECK_WORDS = 'decks packs';
+
+/** By a game's number of decks or its options, which must account for at least `fewest` words. */
+function withFacts(
+  games: readonly Listing[],
+  words: readonly string[],
+  say: Say,
+  fewest: number,
+): Match[] {
+  if (words.every((word) => GENERAL_WORDS.has(word))) return [];
+  return [
+    ...['1', '2'].flatMap((count) => {
+      const foundBy = say(msg('catalogue.decks', { count }));
+      if (countSaid(`${foundBy} ${count} ${DECK_WORDS}`, words) < fewest) return [];
+      return games.flatMap((listing) => (decksOf(listing) === count ? { listing, foundBy } : []));
+    }),
+    ...games.flatMap((listing) => {
+      const named = optionNamed(listing, words, say, fewest);
+      return named ? { listing, foundBy: say(named.label), options: named.options } : [];
+    }),
+  ];
+}
+
+/** By the words on a game's tile, then by its shelves. */
 function describedBy(games: readonly Listing[], query: string, say: Say, habits: Habits): Match[] {
   const fits = (text: Text): boolean => isSaidIn(say(text), query);
   return [
@@ -127,25 +116,16 @@ function describedBy(games: readonly Listing[], query: string, say: Say, habits:
     ...SHELVES.filter(({ label }) => fits(label)).flatMap(({ value, label }) =>
       shelved(games, value, habits).map((listing) => ({ listing, foundBy: say(label) })),
     ),
-    ...['1', '2'].flatMap((count) => {
-      const foundBy = say(msg('catalogue.decks', { count }));
-      if (!isSaidIn(`${foundBy} ${count}`, query)) return [];
-      return games.flatMap((listing) => (decksOf(listing) === count ? { listing, foundBy } : []));
-    }),
-    ...games.flatMap((listing) =>
-      Object.entries(listing.variant.options).flatMap(([name, { choices }]) =>
-        choices.flatMap(({ value }) => {
-          if ((listing.options[name] ?? value) !== value) return [];
-          const foundBy = say(optionLabels(listing.variant, { [name]: value }));
-          // "Suits: Four" is also typed as "4 suits".
-          return isSaidIn(`${foundBy} ${value.replace(/\D/g, ' ')}`, query)
-            ? { listing, foundBy }
-            : [];
-        }),
-      ),
-    ),
   ];
 }
+
+function withChoices(match: Match, options: Options, say: Say): Match {
+  const labels = optionLabels(match.listing.variant, options).map(say);
+  return labels.length > 0 ? { ...match, options, foundBy: labels.join(' · ') } : match;
+}
+
+const onceEach = (matches: readonly Match[]): Match[] =>
+  matches.filter(({ listing }, i) => matches.findIndex((each) => each.listing === listing) === i);
 
 const NO_HABITS: Habits = { favourites: [], recent: [], introduced: [] };
 
@@ -155,8 +135,15 @@ function namedBy(
   readings: readonly string[],
   say: Say,
 ): (Match & { readonly order: number })[] {
-  const rank = (name: string): number =>
-    Math.min(...readings.map((wanted) => distance(name, wanted)));
+  function rank(name: string): number {
+    const words = wordsOf(name);
+    // "3 peaks" is Three Peaks.
+    return Math.min(
+      ...readings.map((wanted) =>
+        distance(/\d/.test(wanted) ? words.map(inDigits) : words, wanted),
+      ),
+    );
+  }
   return games
     .map((listing) => {
       // The id spells the English title, whatever language is on the screen.
@@ -180,14 +167,20 @@ const MOST_WORDS = 8;
 /** The games whose whole name is among the words, as in "spider 2 suits". The longest name wins. */
 function namedWithin(games: readonly Listing[], query: string, say: Say): Match[] {
   const words = wordsOf(query).slice(0, MOST_WORDS);
+  const isTelling = (word: string): boolean => !GENERAL_WORDS.has(word) && !isNumber(word);
   for (let count = words.length - 1; count > 0; count--) {
-    const runs = words.slice(count - 1).map((_, i) => words.slice(i, i + count));
-    const readings = runs
-      .filter((run) => run.some((word) => !GENERAL_WORDS.has(word)))
-      .map((run) => run.join(''));
-    // A part of a name is too little to go by, since the other words are ignored.
-    const found = namedBy(games, readings, say).filter(({ order }) => order < 1 || order >= SLIP);
-    if (found.length > 0) return found;
+    const found = words.slice(count - 1).flatMap((_, i) => {
+      const name = words.slice(i, i + count);
+      if (!name.some(isTelling)) return [];
+      const others = words.toSpliced(i, count).filter((word) => !SOLITAIRE.includes(word));
+      // A part of a name is too little to go by, since the other words may mean nothing.
+      return namedBy(games, [name.join('')], say)
+        .filter(({ order }) => order < 1 || order >= SLIP)
+        .map((match) => withChoices(match, choicesAmong(match.listing, others, say), say));
+    });
+    // In "klondike draw three", the last word is not the game Three.
+    const withOptions = found.filter(({ options }) => options);
+    if (found.length > 0) return onceEach(withOptions.length > 0 ? withOptions : found);
   }
   return [];
 }
@@ -200,11 +193,20 @@ export function searchGames(
   habits = NO_HABITS,
 ): Match[] {
   if (query.trim() === '') return games.map((listing) => ({ listing }));
+  const words = wordsOf(query);
   const matches = namedBy(games, [...new Set(readingsOf(query))], say);
-  const asSpelt = matches.filter(({ order }) => order < SLIP);
+  // "Two decks" states a fact, and is not about a tile that happens to have both words.
+  const stated = words.map(inDigits).some(isNumber) ? withFacts(games, words, say, 2) : [];
+  if (stated.length > 0) return onceEach([...stated, ...matches.filter(({ order }) => order < 1)]);
+  // Another name may be that of an option, as Wasp is of Scorpion.
+  const asSpelt = matches
+    .filter(({ order }) => order < SLIP)
+    .map((match) => {
+      const named = optionNamed(match.listing, wordsOf(match.foundAs ?? ''), say);
+      return withChoices(match, named?.options ?? {}, say);
+    });
   if (asSpelt.length > 0) return asSpelt;
-  const found = [...matches, ...describedBy(games, query, say, habits)].filter(
-    ({ listing }, i, all) => all.findIndex((each) => each.listing === listing) === i,
-  );
+  const described = [...describedBy(games, query, say, habits), ...withFacts(games, words, say, 1)];
+  const found = onceEach([...matches, ...described]);
   return found.length > 0 ? found : namedWithin(games, query, say);
 }

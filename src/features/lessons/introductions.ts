@@ -32,7 +32,7 @@ export function introduceGames(analysis: Analysis): void {
     const lesson = { label: msg('lesson.offer'), run: (): void => void startLesson(analysis) };
     const actions = isNew ? [lesson] : [];
     const question = isNew
-      ? firstQuestion(analysis.session, play, { text: aim, actions })
+      ? firstQuestion(analysis.session, play, arrival.named, { text: aim, actions })
       : undefined;
     if (arrival.isForLesson) lesson.run();
     else if (arrival.isChallenge && play.rival) {

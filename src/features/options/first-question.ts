@@ -1,3 +1,4 @@
+import type { Options } from '../../core/engine/options';
 import { listingOf } from '../../games/listings';
 import type { Play } from '../../core/play/play';
 import type { Notice } from '../../session/notices';
@@ -11,6 +12,7 @@ import { chooseOptions } from './choose-options';
 export function firstQuestion(
   session: Session,
   { game, deal, isTouched }: Play,
+  named: Options,
   next: Notice,
 ): Notice | undefined {
   const listing = listingOf(game);
@@ -22,7 +24,7 @@ export function firstQuestion(
     session.preferences.optionsFor(listing);
   const [name, option] =
     Object.entries(game.variant.options).find(([, each]) => each.question) ?? [];
-  if (isSettled || !name || !option?.question) return undefined;
+  if (isSettled || !name || name in named || !option?.question) return undefined;
   const answer = (value: string) => (): void => {
     chooseOptions(session, listing, { [name]: value });
     if (value !== game.options[name]) session.dealer.newDeal();

@@ -84,8 +84,8 @@ test.each([
 });
 
 test.each([
-  ['en', 'two decks', '2 decks', '2-deck games'],
-  ['de', 'zwei Kartensätze', '2 Kartensätze'],
+  ['en', 'two decks', '2 decks', '2-deck games', 'two deck', 'double deck', 'two packs'],
+  ['de', 'zwei Kartensätze', '2 Kartensätze', 'zwei decks'],
   ['es', 'dos barajas', '2 barajas'],
   ['fr', 'deux jeux', '2 jeux de cartes'],
   ['it', 'due mazzi', '2 mazzi'],
@@ -106,12 +106,13 @@ test.each([
 
 test('“one deck” finds the other games, and says why', () => {
   expect(titles('1 deck')).not.toContain('Spider');
+  expect(titles('one deck')).not.toContain('Forty Thieves');
   expect(search('one deck')).toContainEqual({ listing: ALL_GAMES[0], foundBy: 'One deck' });
 });
 
 test('“home made” finds the player’s own games', () => {
   const own = { ...ALL_GAMES[0]!, id: 'own1-x' };
-  const found = searchGames([...ALL_GAMES, own], 'home made', (text) => translatorFor('en')(text));
+  const found = searchGames([...ALL_GAMES, own], 'home made', say);
   expect(found.map(({ listing }) => listing)).toEqual([own]);
 });
 
@@ -142,8 +143,47 @@ test.each([
   expect(titles(query)[0]).toBe(title);
 });
 
-test('words that are only general, or only part of a name, mention no game', () => {
-  for (const query of ['zzz solitaire', 'zzz s', 'zzz '.repeat(5000)])
+test.each([
+  ...[
+    'turn 3',
+    'draw 3',
+    'turn three',
+    '3 card solitaire',
+    'klondike 3',
+    'klondike draw three',
+  ].map((query) => ['en', query, 'klondike', { draw: '3' }] as const),
+  ['en', 'klondike draw 1', 'klondike', { draw: '1' }],
+  ['en', 'vegas klondike, turn one', 'klondike', { scoring: 'vegas', draw: '1' }],
+  ['en', 'klondike 1 pass', 'klondike', { passes: '1' }],
+  ['en', 'spider 2 suits', 'spider', { suits: '2' }],
+  ['en', 'four suit spider solitaire', 'spider', { suits: '4' }],
+  ['en', 'wasp', 'scorpion', { wasp: 'on' }],
+  ['en', 'koko strict', 'koko', { strict: 'on' }],
+  ['de', 'draw 3', 'klondike', { draw: '3' }],
+  ['de', 'Spider zwei Farben', 'spider', { suits: '2' }],
+  ['ru', 'косынка по одной', 'klondike', { draw: '1' }],
+  ['ja', 'クロンダイク1枚めくり', 'klondike', { draw: '1' }],
+  // Vegas scoring fixes the passes, and a link with both would be refused.
+  ['en', 'klondike vegas unlimited', 'klondike', { scoring: 'vegas' }],
+  ['en', 'spider 2 decks', 'spider', undefined],
+  ['en', 'spider 3 suits', 'spider', undefined],
+  ['en', 'passes', 'klondike', undefined],
+  ['en', '3 peaks', 'tripeaks', undefined],
+  ['en', '8 off', 'eight-off', undefined],
+  ['ru', '3 пика', 'tripeaks', undefined],
+] as const)('in “%s”, “%s” leads to %s with %o', (language, query, id, options) => {
+  const t = translatorFor(language);
+  const [first] = searchGames(ALL_GAMES, query, (text) => t(text));
+  expect([first?.listing.id, first?.options]).toEqual([id, options]);
+});
+
+test('a number among other words is not the game Three', () => {
+  for (const query of ['turn three', 'klondike draw three', 'klondike 3'])
+    expect(titles(query)).toEqual(['Klondike']);
+});
+
+test('words that are only general, only part of a name or only like one mention no game', () => {
+  for (const query of ['card game', 'poker', 'zzz solitaire', 'zzz s', 'zzz '.repeat(5000)])
     expect(titles(query)).toEqual([]);
 });
 
