@@ -1,6 +1,7 @@
 // A layout comes out of a chat or a forum, with whatever was written round it.
 
 import { DECK_52 } from '../../core/engine/deck';
+import { inUsualNotation, WITH_OTHER_SUIT } from './notations';
 
 export const RANKS = '0a23456789tjqk';
 export const CARD = /(?:10|[a2-9tjqk])[shcd]/g;
@@ -18,13 +19,19 @@ const COLUMN_NUMBER = /(?<=^|[\n|]) *(?:col[a-z]* *)?[1-8] *[:.)]/g;
 export const withT = (text: string): string => text.replace('10', 't');
 const wordsOf = (text: string): string[] => text.match(/[^\s|:!?*-]+/g) ?? [];
 
-/** In lower case, with letters for suits and spaces for punctuation. */
-const plain = (text: string): string =>
+/** A one-line field shows a line break as a bar. */
+export const LINE_BREAK = /[\n|]/;
+
+/** Without invisible characters, and with one kind of line ending. */
+export const tidy = (text: string): string =>
   text
     .normalize('NFKC')
-    .toLowerCase()
     .replaceAll(/[\p{Cf}\p{VS}]/gu, '')
-    .replaceAll('\r', '\n')
+    .replaceAll(/\r\n?/g, '\n');
+
+/** With letters for suits and spaces for punctuation. */
+const plain = (text: string): string =>
+  text
     .replaceAll(SUIT_SIGN, (sign) => 'shdc'.charAt(sign.trim().charCodeAt(0) % 4))
     .replaceAll(/:-?[()]|-{3,}|[,;、>`~_•[\]\p{QMark}]/gu, ' ')
     .replaceAll(COLUMN_NUMBER, ':')
@@ -39,11 +46,11 @@ function isTalk(piece: string): boolean {
     !HEADER.test(piece) &&
     !/\b[shcd]-[\dajqkt]/.test(piece) &&
     2 * others.length > words.length &&
-    others.some((word) => !LIKE_A_CARD.test(word))
+    others.some((word) => !LIKE_A_CARD.test(word) && !WITH_OTHER_SUIT.test(word))
   );
 }
 
-const piecesOf = (text: string): string[] => plain(text).split(/(?<=[\n|!?]|\S:)|(?=--)/);
+const split = (text: string): string[] => plain(text).split(/(?<=[\n|!?]|\S:)|(?=--)/);
 
 /** How many cards it lists or puts on the foundations. */
 function cardsIn(piece: string): number {
@@ -55,6 +62,13 @@ function cardsIn(piece: string): number {
 
 const decksIn = (pieces: readonly string[]): number =>
   pieces.reduce((count, piece) => count + cardsIn(piece), 0) / DECK_52.length;
+
+/** Other notations are tried only while cards are missing, as they make cards of "Ha" and "Dr". */
+function piecesOf(text: string): string[] {
+  const lower = tidy(text).toLowerCase();
+  const pieces = split(lower);
+  return decksIn(pieces) >= 1 ? pieces : split(inUsualNotation(lower));
+}
 
 export const countLayouts = (text: string): number => Math.round(decksIn(piecesOf(text)));
 
@@ -79,18 +93,25 @@ function withoutSignature(pieces: readonly string[]): readonly string[] {
   return end < 0 ? pieces : pieces.slice(0, end);
 }
 
-/** The layout alone. Only what comes before and after it is left out, never a line within it. */
+/**
+ * The layout alone, on the lines that it had. Only what comes before and after it is left out,
+ * never a line within it.
+ */
 export function layoutIn(text: string): string {
   const pieces = withoutSignature(piecesOf(text));
   const isWhole = decksIn(pieces) >= 1;
   const isKept = pieces.map((piece) => !isTalk(piece) && !(isWhole && isName(piece)));
-  return pieces.slice(isKept.indexOf(true), isKept.lastIndexOf(true) + 1).join('');
+  const first = Math.max(0, isKept.indexOf(true));
+  const linesBefore = pieces.slice(0, first).join('').split(LINE_BREAK).length - 1;
+  return '\n'.repeat(linesBefore) + pieces.slice(first, isKept.lastIndexOf(true) + 1).join('');
 }
 
 /** One of the app's links is none, though it may spell a layout. */
 export function isLayout(text: string): boolean {
   if (/#\s*\/|%2f/i.test(text)) return false;
   const layout = layoutIn(text);
-  const cards = wordsOf(layout).filter((word) => CARDS.test(word) || /[♠-♧]/.test(word));
+  const cards = wordsOf(layout).filter((word) =>
+    [CARDS, /[♠-♧]/, WITH_OTHER_SUIT].some((kind) => kind.test(word)),
+  );
   return HEADER.test(layout) || cards.join('').length > 5;
 }

@@ -59,8 +59,44 @@ test.each([
   }
 });
 
+const [ENGLISH, GERMAN, FRENCH, POLISH, RUSSIAN] = [
+  'A 2 3 4 5 6 7 8 9 10 J Q K',
+  'A 2 3 4 5 6 7 8 9 10 B D K',
+  'A 2 3 4 5 6 7 8 9 10 V D R',
+  'A 2 3 4 5 6 7 8 9 10 W D K',
+  'Т 2 3 4 5 6 7 8 9 10 В Д К',
+];
+const lettered = (ranks: string, suits: string, form = 'rs', text = TEXT) =>
+  text.replaceAll(/\b([A2-9TJQK])([SHCD])\b/g, (_, rank: string, suit: string) =>
+    form
+      .replace('s', suits['SHCD'.indexOf(suit)]!)
+      .replace('r', ranks.split(' ')['A23456789TJQK'.indexOf(rank)]!),
+  );
+
+test.each([ENGLISH, GERMAN, FRENCH, POLISH, RUSSIAN])(
+  'reads %s before or after a suit',
+  (ranks) => {
+    const ways = [
+      ...['rs', 'sr'].map((form) => lettered(ranks, 'SHCD', form)),
+      ...['rs', 'sr', 'r s', 's r', 's\uFE0Fr'].map((form) => lettered(ranks, '♠♥♣♦', form)),
+      lettered(ranks, '♠♥♣♦', 'sr').replaceAll(' ', ''),
+      lettered(ranks, '♠♥♣♦', 'sr', ROWS),
+    ];
+    for (const text of ways.flatMap((way) => [way, `Was tun? Да, вот так:\n${way}\n-- \nAl`])) {
+      expect(pasting.isLayout(text), text).toBe(true);
+      expect(pasting.codeOf(text), text).toBe(pasting.codeOf(TEXT));
+    }
+  },
+);
+
+test('a greeting that spells a card in another notation is no part of a whole layout', () => {
+  expect(pasting.codeOf(`Ha!\n${TEXT}\nDr`)).toBe(pasting.codeOf(TEXT));
+});
+
 test.each([
   UNDER_WAY,
+  lettered(GERMAN, 'SHCD', 'sr', UNDER_WAY).replace('D-J S-q', 'D-B S-D'),
+  lettered(RUSSIAN, '♠♥♣♦', 'rs', UNDER_WAY).replace('C-K D-J S-q', '♣-К ♦-В ♠-Д'),
   `Help:\n${withSigns(UNDER_WAY, '♠♥♣♦').replace('H-', '♥-')}\nThanks`,
   UNDER_WAY.replaceAll('\n', ' '),
   `${UNDER_WAY}\n-- \nAl`,
@@ -85,7 +121,10 @@ test.each([
   [TEXT.replace('QS', '4C'), 'more than once: four of clubs. Missing: queen of spades.'],
   [TEXT.replace('QS', '1S'), '“1S” is not a card'],
   [`Hi!\n${withSigns(TEXT.replace('QS', '1S'), '♠♥♣♦')}`, '“1♠” is not a card'],
-  [TEXT.replaceAll(/(\w)D/g, '♦$1'), 'is not a card. Write the rank and then the suit'],
+  [lettered(GERMAN, 'PHKK'), 'The suit of “4K” is not clear.'],
+  [lettered(RUSSIAN, 'ПЧТБ'), 'The suit of “4Т” is not clear.'],
+  [lettered(RUSSIAN.replace('Т', 'T'), '♠♥♣♦'), 'T can mean either'],
+  [lettered('A 2 3 4 5 6 7 8 9 Т J Q K', 'SHCD'), 'T can mean either'],
   [
     `Freecells: QS\n${ROWS.replace(/.. ?\s*$/, '').replace('QS', ROWS.trim().slice(-2))}`,
     'look like rows',
@@ -109,6 +148,38 @@ test.each([
 ])('says what is wrong with a layout: %#', (text, reason) => {
   expect(say((attempt(() => pasting.codeOf(text)) as Problem).text)).toContain(reason);
 });
+
+const wrapped = (text: string) => text.replace(LINES[2]!, LINES[2]!.replace(/ (?=.. ..$)/, '\n'));
+const TAIL = LINES[2]!.slice(-5);
+
+test.each([
+  [wrapped(TEXT), `This one has 9. Look at line 4 (“${TAIL}”).`],
+  [wrapped(`Help!\n\n${HEADER}${TEXT}`), `Look at line 8 (“${TAIL}”).`],
+  [UNDER_WAY.replace('KD QH', 'KD\nQH'), 'This one has 9. Look at line 6 (“QH”).'],
+  [TEXT.replace(`${LINES[4]}\n`, `${LINES[4]} `), 'This one has 7. Look at line 5 ('],
+  [TEXT.replace(LINES[6]!, `1S ${LINES[6]}`), '10H. Look at line 7 (“1S '],
+  [`${TEXT} 4C`, `Look at line 1 (“${LINES[0]}”) and line 8 (`],
+  [
+    UNDER_WAY.replace(' -\n: KH JH', ' KH JH KD\n:').replace(': KD', ':'),
+    'cells. Look at line 2 (',
+  ],
+])('names the line to mend: %#', (text, reason) => {
+  for (const ending of ['\n', '\r\n', ' | ']) {
+    const problem = attempt(() => pasting.codeOf(text.replaceAll('\n', ending))) as Problem;
+    expect(say(problem.text)).toContain(reason);
+  }
+});
+
+test.each(['sa', '♠a', 'd', 'дs', '♠ ', 'a ', ' ', '\n', 'h-', ': ', '1', 'kk\n', '-'])(
+  'a long run of “%s” is refused in a time that a square law would miss',
+  (unit) => {
+    // Twenty times what the field takes. Read again from each character, it would take minutes.
+    const text = `AS 2S 3S\n${unit.repeat(400_000 / unit.length)}x 4S`;
+    pasting.isLayout(text);
+    expect(attempt(() => pasting.codeOf(text))).toBeInstanceOf(Problem);
+  },
+  20_000,
+);
 
 test('a code that has been cut short is refused, and a number or a link is no layout', () => {
   const code = pasting.codeOf(TEXT);

@@ -1,16 +1,31 @@
-import { ACE, type Card, cardCode, makeCard, parseCard } from '../../core/engine/card';
+import { ACE, type Card, cardCode, makeCard, parseCard, rankOf } from '../../core/engine/card';
 import { cardsInWords } from '../../core/engine/card-names';
 import { DECK_52 } from '../../core/engine/deck';
-import { excerpt, msg, Problem } from '../../core/engine/message';
+import { excerpt, type Message, msg, Problem } from '../../core/engine/message';
 import { type Pile, Table } from '../../core/engine/table';
 import type { Pasting } from '../../core/engine/variant';
-import { CARD, countLayouts, HOME, isLayout, layoutIn, RANKS, withT } from './pasted-text';
+import { WITH_OTHER_SUIT } from './notations';
+import {
+  CARD,
+  countLayouts,
+  HOME,
+  isLayout,
+  layoutIn,
+  LINE_BREAK,
+  RANKS,
+  tidy,
+  withT,
+} from './pasted-text';
+
+type Cards = readonly Card[];
 
 interface Layout {
   /** How many cards of each suit are home. */
   readonly heights: readonly number[];
-  readonly cells: readonly Card[];
-  readonly columns: readonly (readonly Card[])[];
+  readonly cells: Cards;
+  readonly columns: readonly Cards[];
+  /** The line of a pasted text that each pile was read from. */
+  readonly lines?: ReadonlyMap<Cards, Message | undefined>;
 }
 
 const SUITS = 'shcd';
@@ -27,27 +42,83 @@ const cardsOf = (text: string): Card[] =>
 const homesOf = ({ heights }: Layout): Card[][] =>
   heights.map((length, suit) => Array.from({ length }, (_, i) => makeCard(ACE + i, suit)));
 
-function checkCards(layout: Layout): void {
-  const cards = [...homesOf(layout), layout.cells, ...layout.columns].flat();
+/** A card that is doubled is on two lines. More would bury the message. */
+const MOST_LINES = 2;
+const TEN = 10;
+
+function refusal(problem: Message, places: readonly (Message | undefined)[]): Problem {
+  const lines = [...new Set(places)].filter((line) => line !== undefined).slice(0, MOST_LINES);
+  return new Problem(lines.length > 0 ? msg('freecell.layout.where', { problem, lines }) : problem);
+}
+
+const refusalOf = ({ lines }: Layout, problem: Message, piles: readonly Cards[]): Problem =>
+  refusal(
+    problem,
+    piles.map((pile) => lines?.get(pile)),
+  );
+
+/** `hasT` says that the text spells a rank with the letter that is a ten in English and an ace in Russian. */
+function checkCards(layout: Layout, hasT = false): void {
+  const piles = [layout.cells, ...layout.columns];
+  const cards = [...homesOf(layout), ...piles].flat();
   const missing = DECK_52.filter((card) => !cards.includes(card));
   const doubled = DECK_52.filter((card) => cards.indexOf(card) !== cards.lastIndexOf(card));
   const faults = { missing: cardsInWords(missing), doubled: cardsInWords(doubled) };
-  if (missing.length > 0 && doubled.length > 0)
-    throw new Problem(msg('freecell.layout.both', faults));
-  if (missing.length > 0) throw new Problem(msg('freecell.layout.missing', faults));
-  if (doubled.length > 0) throw new Problem(msg('freecell.layout.doubled', faults));
+  if (doubled.length === 0) {
+    if (missing.length > 0) throw new Problem(msg('freecell.layout.missing', faults));
+    return;
+  }
+  const ranks = [missing, doubled].map((each) => [...new Set(each.map(rankOf))].join());
+  if (hasT && doubled.length > 1 && ranks.includes(`${ACE}`) && ranks.includes(`${TEN}`))
+    throw new Problem(msg('freecell.layout.tenOrAce'));
+  throw refusalOf(
+    layout,
+    msg(missing.length > 0 ? 'freecell.layout.both' : 'freecell.layout.doubled', faults),
+    piles.filter((pile) => pile.some((card) => card === doubled[0])),
+  );
+}
+
+/** Likeliest to be two columns that ran together or, if there are too many, the end of a wrapped one. */
+function oddColumns(columns: readonly Cards[]): Cards[] {
+  const oddness = columns.map(({ length }, i) =>
+    columns.length < COLUMNS ? length : -length - (columns[i - 1]?.length ?? Infinity),
+  );
+  const oddest = oddness.indexOf(oddness.reduce((a, b) => Math.max(a, b), -Infinity));
+  return columns.slice(oddest, oddest + 1);
 }
 
 function checked(layout: Layout): Layout {
   const { cells, columns } = layout;
   checkCards(layout);
-  if (cells.length > CELLS) throw new Problem(msg('freecell.layout.cells'));
-  if (columns.length !== COLUMNS)
-    throw new Problem(msg('freecell.layout.columns', { count: columns.length }));
-  if (columns.some(({ length }) => length > LONGEST_COLUMN))
-    throw new Problem(msg('freecell.layout.tooLong', { most: LONGEST_COLUMN }));
+  if (cells.length > CELLS) throw refusalOf(layout, msg('freecell.layout.cells'), [cells]);
+  if (columns.length !== COLUMNS) {
+    const problem = msg('freecell.layout.columns', { count: columns.length });
+    throw refusalOf(layout, problem, oddColumns(columns));
+  }
+  const tooLong = columns.filter(({ length }) => length > LONGEST_COLUMN);
+  if (tooLong.length > 0)
+    throw refusalOf(layout, msg('freecell.layout.tooLong', { most: LONGEST_COLUMN }), tooLong);
   if (cells.length + columns.flat().length === 0) throw new Problem(msg('freecell.layout.won'));
   return layout;
+}
+
+/** Each line by its number and its first words. A text of one line needs no such help. */
+function lineNames(text: string): Message[] {
+  const lines = tidy(text).split(LINE_BREAK);
+  if (lines.length === 1) return [];
+  return lines.map((line, i) =>
+    msg('freecell.layout.line', { number: i + 1, start: excerpt(line.trim()) }),
+  );
+}
+
+function checkWords(pile: string, line: Message | undefined): void {
+  const stray = pile
+    .replace(/^[@:]/, '')
+    .split(/\s+/)
+    .find((word) => word.replaceAll(CARD, '').replaceAll(/[-*]/g, '') !== '');
+  if (!stray) return;
+  const id = WITH_OTHER_SUIT.test(stray) ? 'freecell.layout.otherSuit' : 'freecell.layout.notCard';
+  throw refusal(msg(id, { text: excerpt(stray.toUpperCase()) }), [line]);
 }
 
 /** Reads fc-solve's form: optional lines for the foundations and cells, then one for each column. */
@@ -55,28 +126,32 @@ function readText(text: string): Layout {
   const count = countLayouts(text);
   if (count > 1) throw new Problem(msg('freecell.layout.several', { count }));
   const heights = [0, 0, 0, 0];
-  const lines = layoutIn(text)
+  const names = lineNames(text);
+  const piles = layoutIn(text)
     .replaceAll(HOME, (_, suit: string, rank: string) => {
       heights[SUITS.indexOf(suit)] = RANKS.indexOf(withT(rank));
       return '';
     })
     .replace(/found(ation)?s?\s*:/, '')
-    .replace(/(freecells?|fc)\s*:/, '|@')
-    .split(/[\n|]|(?=:)/)
-    .map((line) => line.trim())
-    .filter(Boolean);
-  const stray = lines
-    .flatMap((line) => line.replace(/^[@:]/, '').split(/\s+/))
-    .find((word) => word.replaceAll(CARD, '').replaceAll(/[-*]/g, '') !== '');
-  if (stray)
-    throw new Problem(msg('freecell.layout.notCard', { text: excerpt(stray.toUpperCase()) }));
+    .replace(/(freecells?|fc)\s*:/, ' @')
+    .split(LINE_BREAK)
+    .flatMap((line, i) =>
+      line
+        .split(/(?=:| @)/)
+        .map((pile) => ({ words: pile.trim(), cards: cardsOf(pile), line: names[i] })),
+    )
+    .filter(({ words }) => words !== '');
+  for (const { words, line } of piles) checkWords(words, line);
 
-  const cells = lines.filter((line) => line.startsWith('@')).flatMap(cardsOf);
-  const columns = lines.filter((line) => !line.startsWith('@')).map(cardsOf);
-  const layout = { heights, cells, columns };
+  const ofCells = piles.filter(({ words }) => words.startsWith('@'));
+  const ofColumns = piles.filter(({ words }) => !words.startsWith('@'));
+  const cells = ofCells.flatMap(({ cards }) => cards);
+  const columns = ofColumns.map(({ cards }) => cards);
+  const lines = new Map(ofColumns.map(({ cards, line }) => [cards, line]));
+  const layout = { heights, cells, columns, lines: lines.set(cells, ofCells[0]?.line) };
   const isOneLine = columns.length === 0 ? cells.length > CELLS : columns.length === 1;
-  checkCards(layout);
-  const hasColons = lines.some((line) => line.startsWith(':'));
+  checkCards(layout, /[tт]/i.test(text));
+  const hasColons = ofColumns.some(({ words }) => words.startsWith(':'));
   const shape = hasColons ? '' : columns.map(({ length }) => length).join();
   if (shape.startsWith(FULL_ROWS)) {
     // Once cards have moved, a short row does not show which columns it belongs to.
@@ -87,6 +162,10 @@ function readText(text: string): Layout {
     return { ...layout, columns: turned };
   }
   if (!isOneLine || hasColons) {
+    // Where the other lines begin with a colon, the end of a wrapped column is the one without.
+    const bare = ofColumns.slice(1).find(({ words }) => !words.startsWith(':'));
+    if (hasColons && bare && columns.length > COLUMNS)
+      throw refusal(msg('freecell.layout.columns', { count: columns.length }), [bare.line]);
     // A game under way may leave its empty columns out.
     const isUnderWay = columns.flat().length < DECK_52.length;
     while (isUnderWay && columns.length < COLUMNS) columns.push([]);
