@@ -10,6 +10,7 @@ import { type Play, tableOf } from '../../src/core/play/play';
 import { DEAL_BUDGET, easiestDeal } from '../../src/games/deal-pool';
 import { guideFor } from '../../src/games/guides';
 import { type Listing, listingsOf } from '../../src/games/listings';
+import { LANGUAGE_CODES } from '../../src/i18n/languages';
 import { solve } from '../../src/solver/solve';
 import { coverings } from '../support/covering';
 import { cases, IS_DEEP } from '../support/depth';
@@ -149,6 +150,25 @@ test.describe('at 320 px', () => {
     expect(await words.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   });
 });
+
+for (const language of LANGUAGE_CODES) {
+  test.describe(`on a small phone in “${language}”`, () => {
+    test.use({ locale: language, viewport: { width: 360, height: 640 } });
+
+    test('the first step of FreeCell’s lesson needs no scrolling', async ({ page }) => {
+      const t = translatorFor(language);
+      const player = new Player(page);
+      await page.goto('./#/play/freecell');
+      await page.locator('.mirror button').first().waitFor();
+      await player.tap(t('tool.more'));
+      await player.tap(t('status.lesson'));
+      const words = page.locator('.caption-words');
+      await expect(words).toContainText(t('freecell.columns'));
+      await page.evaluate(() => document.fonts.ready);
+      expect(await words.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    });
+  });
+}
 
 for (const language of ['en', 'de', 'ru'] as const) {
   test.describe(`with Easy to see in “${language}”`, () => {

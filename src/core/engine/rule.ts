@@ -1,5 +1,5 @@
 import type { Badge, Mark } from './board';
-import type { Text } from './message';
+import type { Message, Text } from './message';
 import type { Pile, Table } from './table';
 
 /** How the player makes each kind of move. A verb is also the first word of a saved move. */
@@ -36,6 +36,8 @@ export interface Rule {
   readonly verb: Verb;
   /** The rule in whole sentences, for the rules page and the lesson. */
   readonly says: Text;
+  /** The sentence of `says` on how long a run may be, which a lesson keeps for the step that moves one. */
+  readonly saysOfRuns?: Message | undefined;
   /** The only statement of legality: offers every legal move of this kind. */
   offer(t: Table, offer: Offer): void;
   play(t: Table, from: Pile, to: Pile, count: number): void;

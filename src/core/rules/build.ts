@@ -14,7 +14,10 @@ export interface Limit {
 }
 
 /** A `refusal` given here speaks before the usual ones. */
-interface Building extends Pick<Rule, 'says' | 'asks' | 'prefer' | 'refusal' | 'badge' | 'mark'> {
+interface Building extends Pick<
+  Rule,
+  'says' | 'saysOfRuns' | 'asks' | 'prefer' | 'refusal' | 'badge' | 'mark'
+> {
   readonly from: readonly Pile[];
   readonly to: readonly Pile[];
   readonly on: Link;

@@ -1,5 +1,6 @@
 import { cardsIn } from '../../core/engine/board';
 import { dealtTable } from '../../core/engine/deal';
+import type { Text } from '../../core/engine/message';
 import { legalMoves, movesAlong, playMove } from '../../core/engine/moves';
 import { seededRandom } from '../../core/engine/random';
 import type { Move, Rule } from '../../core/engine/rule';
@@ -98,4 +99,13 @@ export function planLesson(game: Game, dealNumber: number, line: readonly string
   const order = (each: Exercise): number =>
     each.dealNumber === dealNumber ? each.leadUp.length : path.length;
   return [...onLine, ...detours].sort((a, b) => order(a) - order(b));
+}
+
+/** What an exercise is the first to show of its rule, if anything. A caption has room for little. */
+export function newInRule(exercises: readonly Exercise[], { move }: Exercise): Text | undefined {
+  const { says, saysOfRuns } = move.rule;
+  const ofRule = exercises.map((each) => each.move).filter(({ rule }) => rule === move.rule);
+  const firstRun = ofRule.find(({ count }) => count > 1);
+  if (move !== ofRule[0]) return move === firstRun ? saysOfRuns : undefined;
+  return firstRun && firstRun !== move ? [says].flat().filter((each) => each !== saysOfRuns) : says;
 }

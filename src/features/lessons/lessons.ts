@@ -14,7 +14,7 @@ import { type LessonMode, type Mode, soundOf, straightTo } from '../../session/t
 import { reasonFor } from '../../solver/advice/reason';
 import type { Analysis } from '../analysis/analysis';
 import { BUDGETS, requestFor } from '../analysis/requests';
-import { type Exercise, planLesson } from './exercises';
+import { type Exercise, newInRule, planLesson } from './exercises';
 
 /** Time to see what a move did, for each of its moments, before the table changes again. */
 const PAUSE_AFTER_MOVE_MS = 700;
@@ -62,7 +62,6 @@ function showExercise(
   const play = leadUp.length > 0 ? withMoves(dealt, leadUp).play : dealt;
   const t = tableOf(play);
   const plan = [move, ...sequel].map((each) => moveCode(game, each));
-  const isNewKind = exercises.findIndex((each) => each.move.rule === move.rule) === index;
   const hasReason = sequel.length > 0 && hasWinnableDeals(game.variant);
   // What a tap on the space would be told: which cards it takes.
   const fillsSpace = game.piles[move.to]?.kind === 'column' && t.isEmpty(move.to);
@@ -83,7 +82,9 @@ function showExercise(
     steps: exercises.length,
     caption: {
       text: [hasJumped ? msg('lesson.movedOn') : [], instruction(game, t, move)],
-      detail: isNewKind || !hasReason ? move.rule.says : [reasonFor(game, t, plan), ofSpace ?? []],
+      detail:
+        newInRule(exercises, exercise) ??
+        (hasReason ? [reasonFor(game, t, plan), ofSpace ?? []] : move.rule.says),
     },
     onMove(made: Move, grip: Grip): void {
       const taken = accepted(move, made, play);

@@ -50,6 +50,7 @@ export const freecell = variant({
           most: (t, to) => (spacesIn(t, cells) + 1) << spacesIn(t, columns, to),
           says: (most) => msg('freecell.noRoom', { count: most }),
         };
+    const saysOfRuns = msg(needsSpace ? 'freecell.runsNeedSpace' : 'freecell.runsNeedRoom');
     const onColumns = { to: columns, on: downAlternating, onEmpty: anyCard };
     const goHome = buildFinalFoundations([...cells, ...columns], homes);
 
@@ -70,10 +71,8 @@ export const freecell = variant({
           from: columns,
           run: alternatingRun,
           limit,
-          says: [
-            msg('freecell.columns'),
-            msg(needsSpace ? 'freecell.runsNeedSpace' : 'freecell.runsNeedRoom'),
-          ],
+          says: [msg('freecell.columns'), saysOfRuns],
+          saysOfRuns,
         }),
         build({
           ...onColumns,

@@ -5,6 +5,8 @@ import { setUpGame } from '../../../src/core/engine/variant';
 import { respondToTap } from '../../../src/core/play/gestures';
 import { gestureOf, gripOf } from '../../../src/core/play/grip';
 import { tableOf } from '../../../src/core/play/play';
+import { newInRule } from '../../../src/features/lessons/exercises';
+import { freecell } from '../../../src/games/freecell/rules';
 import { cases } from '../../support/depth';
 import { lessonOf } from '../../support/lesson';
 import { replay } from '../../support/replay';
@@ -35,6 +37,10 @@ test.each(sweptGames)(
       expect(made?.rule).toBe(move.rule);
     }
     const says = exercises.map(({ move }) => say(move.rule.says)).join(' ');
+    // However a rule is shared among the steps, each of its sentences is told.
+    const told = say(exercises.map((each) => newInRule(exercises, each) ?? []));
+    for (const { move } of exercises)
+      for (const sentence of [move.rule.says].flat()) expect(told).toContain(say(sentence));
     for (const keyMove of KEY_MOVES[variant.id] ?? []) expect(says).toContain(keyMove);
     expect(exercises.length).toBeLessThanOrEqual(8);
 
@@ -52,3 +58,11 @@ test.each(sweptGames)(
     }
   },
 );
+
+test('the room that a run needs is told in the step that moves one', () => {
+  const exercises = lessonOf(setUpGame(freecell));
+  const telling = exercises.filter((each) =>
+    say(newInRule(exercises, each) ?? []).includes('if there is room'),
+  );
+  expect(telling.map(({ move }) => move.count > 1)).toEqual([true]);
+});

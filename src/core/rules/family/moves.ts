@@ -47,6 +47,7 @@ function betweenColumns(game: Description, piles: Piles, ranking: Ranking): Rule
   const { columns, homes } = piles;
   const { onColumn, onSpace, run } = ranking;
   const room = game.moves === 'card' ? roomIn(game) : undefined;
+  const saysOfRuns = room && msg(`family.room.${room}`);
   const isHome = (pile: Pile): boolean =>
     game.foundations === 'whole-suits' && homes.includes(pile);
   return build({
@@ -60,9 +61,10 @@ function betweenColumns(game: Description, piles: Piles, ranking: Ranking): Rule
       msg(`family.building.${game.building}`),
       wrappingText(game),
       msg(`family.moves.${game.moves}`),
-      room ? msg(`family.room.${room}`) : [],
+      saysOfRuns ?? [],
       onSpace?.says ?? msg('build.noSpaces'),
     ].flat(),
+    saysOfRuns,
     // Its own suit first, and among equals the longest run that the cards would extend.
     prefer:
       game.moves === 'suited-run'
