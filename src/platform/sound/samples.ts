@@ -22,8 +22,9 @@ const tone = (time: number, hertz: number, decay: number): number =>
 function rustle(low: number, high: number): () => number {
   const random = seededRandom(low);
   const lowPass = (hertz: number): ((input: number) => number) => {
+    const share = 1 - Math.exp((-TURN * hertz) / PAPER_RATE);
     let level = 0;
-    return (input) => (level += (input - level) * (1 - Math.exp((-TURN * hertz) / PAPER_RATE)));
+    return (input) => (level += (input - level) * share);
   };
   const [first, second, rumble] = [lowPass(high), lowPass(high), lowPass(low)];
   return () => {
