@@ -65,10 +65,11 @@ function knownOf(game: Game, start: Table, played: Line, { win, lostFrom }: Know
 
 function questionOf(game: Game, request: HintRequest): HintQuestion {
   const view = knownPositionOf(game, request);
-  const tables = [request.table, ...request.visited];
+  const past = request.visited.map((table) => tableOf(game, { table }));
   return {
     view,
-    visited: new Set(tables.map((table) => visibleKey(tableOf(game, { table })))),
+    visited: new Set([view.table, ...past].map(visibleKey)),
+    past,
     budget: request.budget,
     seed: request.seed,
     except: request.except.flatMap((code) => findMove(game, view.table, code) ?? []),

@@ -6,6 +6,7 @@ import { plainDistance } from '../distance';
 import type { Guide, Pruning } from '../guide';
 import { turnsStock } from '../move-list';
 import { BestFirst } from '../search/best-first';
+import { positionsAlong } from '../shorten';
 import { TableModel } from '../table-model';
 import type { Work } from '../work';
 import { visibleKey } from './known-position';
@@ -15,6 +16,12 @@ export type Visited = ReadonlySet<string>;
 
 const MEMORY_BYTES = 8 * 2 ** 20;
 const SLICE = 500;
+
+/** For each move of a line, whether it leads to a position that the game or the line has been in. */
+export function revisits(game: Game, t: Table, line: readonly Move[], visited: Visited): boolean[] {
+  const keys = positionsAlong(game, t, line).map(visibleKey);
+  return keys.map((key, i) => visited.has(key) || keys.indexOf(key) < i).slice(1);
+}
 
 /**
  * The line as far as its first new position. There is none if it goes back to an old one first,

@@ -6,6 +6,8 @@ import type { Game } from '../../core/engine/variant';
 import { positionsAlong } from '../shorten';
 import type { Visited } from './best-looking';
 import { hiddenCount, visibleKey } from './known-position';
+import { isDealtOnto } from './planned-moves';
+import { withShortCuts } from './short-cuts';
 
 /** A move by whichever rule allows it. */
 type Carry = Omit<Move, 'rule'> & Partial<Move>;
@@ -42,7 +44,6 @@ function shorter(
   visited: Visited,
 ): Move[] | undefined {
   const tables = positionsAlong(game, start, line);
-  const keys = tables.map(visibleKey);
   for (const [i, { rule, from, to, count }] of line.entries()) {
     const [before, after] = [tables[i], tables[i + 1]];
     if (rule.verb !== 'build' || !before || !after) continue;
@@ -54,13 +55,13 @@ function shorter(
 
     const between = line.slice(i + 1, j);
     const direct = onward.to === from ? [] : [{ from, to: onward.to, count }];
-    const others = new Set([...keys.slice(0, i + 1), ...keys.slice(j + 1)]);
     for (const carries of [
       [...direct, ...between],
       [...between, ...direct],
     ]) {
       const way = tried(game, before, carries);
       if (!way || way.tables.at(-1)?.key() !== tables[j + 1]?.key()) continue;
+      const others = new Set(tables.toSpliced(i + 1, j - i).map(visibleKey));
       const passed = way.tables.slice(1, -1).map(visibleKey);
       if (passed.some((key) => visited.has(key) || others.has(key))) continue;
       return [...line.slice(0, i), ...way.moves, ...line.slice(j + 1)];
@@ -71,7 +72,7 @@ function shorter(
 
 /**
  * A line to the same position that carries no cards twice where once would do. A search that prunes
- * the direct move finds such detours. None is cut by way of a position that has been.
+ * the direct move finds such detours, and their moves may lie too far apart for a short cut. None is cut by way of a position that has been.
  */
 export function withoutDetours(
   game: Game,
@@ -80,7 +81,9 @@ export function withoutDetours(
   visited: Visited,
 ): readonly Move[] {
   const cut = shorter(game, start, line, visited);
-  return cut ? withoutDetours(game, start, cut, visited) : line;
+  return cut
+    ? withoutDetours(game, start, cut, visited)
+    : withShortCuts(game, start, line, visited);
 }
 
 /** The cards go from one card to another of the same rank. */
@@ -110,4 +113,22 @@ export function withoutEarlyHops(
     return withoutEarlyHops(game, start, [...line.slice(0, i), ...line.slice(i + 1)], visited);
   }
   return line;
+}
+
+/**
+ * The line as far as a move from one space to another that the stock treats alike. While its cards
+ * are unseen, such a move can look good only by the luck of the samples.
+ */
+export function beforeIdleShift(game: Game, start: Table, line: readonly Move[]): readonly Move[] {
+  const tables = positionsAlong(game, start, line);
+  const idle = line.findIndex(({ from, to }, i) => {
+    const [before = start, after = start] = tables.slice(i);
+    return (
+      [from, to].every((pile) => game.piles[pile]?.kind === 'column') &&
+      before.isEmpty(to) &&
+      after.isEmpty(from) &&
+      isDealtOnto(game, after, from) === isDealtOnto(game, after, to)
+    );
+  });
+  return idle < 0 ? line : line.slice(0, idle);
 }

@@ -12,7 +12,7 @@ import { positionsAlong, shortening } from '../shorten';
 import { solving } from '../solve';
 import { type Verdict, winnable } from '../verdict';
 import type { Work } from '../work';
-import { bestLooking, type Visited } from './best-looking';
+import { bestLooking, revisits, type Visited } from './best-looking';
 import { winCarriedOver } from './carry-over';
 import { withoutDetours } from './detours';
 import { judging } from './judge';
@@ -23,11 +23,14 @@ import {
   sampleHiddenCards,
   visibleKey,
 } from './known-position';
+import { wasteOf } from './short-cuts';
 import { provingStuck } from './stuck';
 
 export interface HintQuestion {
   readonly view: KnownPosition;
   readonly visited: Visited;
+  /** The positions that led to this one, in order. The coach is not shown them. */
+  readonly past?: readonly Table[];
   readonly budget: number;
   readonly seed: number;
   /** Moves that the player has been shown here, and wants another than. */
@@ -99,12 +102,6 @@ function sharedMoves(game: Game, a: readonly Move[], b: readonly Move[]): number
   return index < 0 ? a.length : index;
 }
 
-/** For each move of a line, whether it leads to a position that the game or the line has been in. */
-function revisits(game: Game, t: Table, line: readonly Move[], visited: Visited): boolean[] {
-  const keys = positionsAlong(game, t, line).map(visibleKey);
-  return keys.map((key, i) => visited.has(key) || keys.indexOf(key) < i).slice(1);
-}
-
 /** A win that starts with the line. */
 function* winningAfter(
   game: Game,
@@ -151,7 +148,7 @@ export function* hinting(
   question: HintQuestion,
   known?: readonly Move[],
 ): Work<Hint> {
-  const { view, visited, budget, except } = question;
+  const { view, visited, budget, except, past = [] } = question;
   const found = known
     ? ({ kind: 'winnable', line: known } as const)
     : yield* judging(game, guide, t, budget);
@@ -174,11 +171,20 @@ export function* hinting(
     const parting = refused && isChosen ? sharedMoves(game, line, refused) : line.length;
     return { verdict, line, plan, peeksAt: parting < line.length ? parting : undefined };
   };
+  // The player's own moves may have gone a long way round already, whatever comes next.
+  const isRoundabout = (plan: readonly Move[]): boolean => {
+    const waste = wasteOf(game, past, t, plan);
+    return waste > 0 && waste > wasteOf(game, past, t, win);
+  };
   for (const [rank, { line: whole, samples }] of ranked.entries()) {
     if (sharedMoves(game, whole, win) === whole.length) return hint(whole, win);
-    const after = yield* winningAfter(game, guide, t, whole, visited, budget / 2 / tries);
+    // Keeping to the known win spares a search.
+    const kept = reordered(game, t, win, whole);
+    const after =
+      kept.line.length < whole.length &&
+      (yield* winningAfter(game, guide, t, whole, visited, budget / 2 / tries));
     // A line that goes wrong only later is followed as far as it is right.
-    const { line, plan } = after ? { line: whole, plan: after } : reordered(game, t, win, whole);
+    const { line, plan } = after ? { line: whole, plan: after } : kept;
     if (line.length === 0) {
       refused ??= whole;
       continue;
@@ -187,7 +193,7 @@ export function* hinting(
     const circles = plan.some((move, i) => again[i] && !(mustGoRound && turnsStock(move)));
     // A move that the coach never weighed may do no harm and no good.
     const isDetour = !isAnother && rank > 0 && samples === 0 && plan.length > win.length;
-    if (!circles && !isDetour) return hint(line, plan);
+    if (!circles && !isDetour && (isAnother || !isRoundabout(plan))) return hint(line, plan);
   }
   if (isAnother) return { verdict, line: [], plan: [] };
   const fresh = winRevisits.indexOf(false);

@@ -1,8 +1,8 @@
 // The page imports this, so it must not import the search.
 import { type Card, isFaceDown, isFaceUp } from '../../core/engine/card';
-import { findMove, legalMoves, playMove } from '../../core/engine/moves';
+import { afterMove, findMove, legalMoves, playMove } from '../../core/engine/moves';
 import type { Move } from '../../core/engine/rule';
-import type { Pile } from '../../core/engine/table';
+import type { Pile, Table } from '../../core/engine/table';
 import type { TrackedTable } from '../../core/engine/tracked-table';
 import type { Game } from '../../core/engine/variant';
 import { gestureOf, gripOf, leadDepth } from '../../core/play/grip';
@@ -26,6 +26,14 @@ export const idAt = (t: TrackedTable, pile: Pile, depth = 0): number | undefined
 
 export const isDiscarding = (game: Game, { to }: Move): boolean =>
   game.piles[to]?.kind === 'discard';
+
+/** Which pile a card is dealt to does not depend on which card it is. */
+export const isDealtOnto = (game: Game, t: Table, pile: Pile): boolean =>
+  legalMoves(game, t).some(
+    (move) =>
+      (move.rule.verb === 'deal' || move.rule.verb === 'draw') &&
+      afterMove(game, t, move).size(pile) > t.size(pile),
+  );
 
 const depthOf = (game: Game, t: TrackedTable, move: Move): number =>
   leadDepth(game, gripOf(t, move));

@@ -1,10 +1,11 @@
+import { FACE_DOWN } from '../../core/engine/card';
 import { legalMoves } from '../../core/engine/moves';
 import { seededRandom } from '../../core/engine/random';
 import type { Move } from '../../core/engine/rule';
 import type { Table } from '../../core/engine/table';
 import type { Game } from '../../core/engine/variant';
 import { bestLooking, type Visited } from '../advice/best-looking';
-import { withoutDetours, withoutEarlyHops } from '../advice/detours';
+import { beforeIdleShift, withoutDetours, withoutEarlyHops } from '../advice/detours';
 import { type KnownPosition, sampleHiddenCards } from '../advice/known-position';
 import type { Guide, Shuffle } from '../guide';
 import { shortening } from '../shorten';
@@ -85,10 +86,12 @@ export function* coaching(
 /** The same, as a player is shown them: with no move that goes a long way round or could wait. */
 export const advising: typeof coaching = function* (game, guide, view, visited, budget, seed) {
   const t = sampleHiddenCards(view, seededRandom(seed));
-  return (yield* coaching(game, guide, view, visited, budget, seed, true)).map((each) => {
+  const isStockUnseen = view.table.top(game.stock) === FACE_DOWN;
+  return (yield* coaching(game, guide, view, visited, budget, seed, true)).flatMap((each) => {
     const direct = withoutDetours(game, t, each.line, visited);
-    const line = withoutEarlyHops(game, t, direct, visited);
+    const needed = withoutEarlyHops(game, t, direct, visited);
+    const line = isStockUnseen ? beforeIdleShift(game, t, needed) : needed;
     const sequel = line === direct ? each.plan.slice(each.line.length) : [];
-    return { ...each, line, plan: [...line, ...sequel] };
+    return line.length > 0 ? { ...each, line, plan: [...line, ...sequel] } : [];
   });
 };

@@ -49,12 +49,13 @@ test.each(['tripeaks?deal=5', 'yukon?deal=2'])(
 );
 
 test('a line of the coach’s that loses only later gives its first move, which rests on no hidden card', async () => {
-  const tab = await new Device().open('#/play/aces-up?deal=1306');
-  for (let presses = 0; presses < 17; presses++) await tab.hints.ask();
-  expect(tab.told()).toMatch(/^Move the king of hearts/);
+  const tab = await new Device().open('#/play/aces-up?deal=36');
+  const deal = 'deal stock1 stock1 1';
+  const discard = (from: number) => `build column${from} discard1 1`;
+  tab.makeMoves([discard(2), deal, discard(1), discard(4), deal]);
+  await tab.hints.ask();
+  expect(moveCode(tab.play.game, tab.session.table.suggestion.value!.move)).toBe(discard(1));
   expect(tab.told()).not.toMatch(/hidden cards/);
-  tab.session.notices.remark.value!.actions![0]!.run();
-  await expect.poll(() => tab.told(), { timeout: 30_000 }).toMatch(/^Move the two of clubs/);
 });
 
 test('a hint with no known win behind it says so in the strip', async () => {
