@@ -31,9 +31,14 @@ const restOf = ({ verdict, line, plan, peeksAt }: HintAnswer, count: number): Hi
   peeksAt: peeksAt === undefined ? undefined : peeksAt - count,
 });
 
+interface Advice extends HintAnswer {
+  /** The moves that the coming hints are sure to make. The rest of a plan may yet be dropped. */
+  readonly sure: Line;
+}
+
 /** The hints that have been shown in one position, to a player who wants another. */
 interface Shown {
-  readonly best: HintAnswer;
+  readonly best: Advice;
   readonly moves: Line;
 }
 
@@ -151,17 +156,20 @@ export class Hints {
     return { ...answer, verdict: known ?? answer.verdict };
   }
 
-  /** A reason may name the card to play next. So the next hint is found now, and the reason goes by it. */
-  private async lookingAhead(play: Play, except: Line): Promise<HintAnswer | undefined> {
+  /** A reason may rest on a later move. So the next hint is found now, and the reason goes by it. */
+  private async lookingAhead(play: Play, except: Line): Promise<Advice | undefined> {
     const answer = await this.answerFor(play, except);
-    const [t, { game, seen }] = [tableOf(play), play];
-    const move = answer?.line.length === 1 && findMove(game, t, answer.line[0] ?? '');
-    if (!move || !('card' in goalOf(game, t, answer.plan, seen))) return answer;
+    if (!answer) return undefined;
+    const [t, { game, seen }, { line, plan }] = [tableOf(play), play, answer];
+    const alone = { ...answer, sure: line };
+    const move = line.length === 1 && findMove(game, t, line[0] ?? '');
+    if (!move || goalOf(game, t, plan, seen).kind === goalOf(game, t, line, seen).kind)
+      return alone;
     const after = withMoves(play, [move]).play;
-    if (after.seen.size > seen.size) return answer;
+    if (after.seen.size > seen.size) return alone;
     const next = await this.answerFor(after, []);
-    if (next?.verdict !== answer.verdict) return next && answer;
-    return { ...answer, plan: [...answer.line, ...next.plan] };
+    if (next?.verdict !== answer.verdict) return next && alone;
+    return { ...answer, plan: [...line, ...next.plan], sure: [...line, ...next.line] };
   }
 
   /** A move that only decides where unseen cards land has no merit that the player could see. */
@@ -199,7 +207,7 @@ export class Hints {
     return verdict === 'unwinnable' ? [this.winnability.wayOut(play)] : [];
   }
 
-  private show(play: Play, answer: HintAnswer, shown?: Shown): void {
+  private show(play: Play, answer: Advice, shown?: Shown): void {
     const { game, notices } = this.session;
     const wayOut = this.wayOut(play, answer);
     const [code] = answer.line;
@@ -219,15 +227,15 @@ export class Hints {
   }
 
   /** With no other move left, the first is shown again, so that it is the one that Hint plays. */
-  private returnTo(play: Play, best: HintAnswer, last: HintAnswer): void {
+  private returnTo(play: Play, best: Advice, last: HintAnswer): void {
     const noOther = msg(last.verdict === 'winnable' ? 'hint.noOtherWin' : 'hint.noOther');
     this.follow(play, best);
     this.light(play, best, { actions: this.wayOut(play, best), isBest: true, preface: noOther });
   }
 
-  private light(play: Play, answer: HintAnswer, { actions, isBest, preface = [] }: Framing): void {
+  private light(play: Play, answer: Advice, { actions, isBest, preface = [] }: Framing): void {
     const { table, notices } = this.session;
-    const { verdict, line, plan } = answer;
+    const { verdict, line, plan, sure } = answer;
     const t = tableOf(play);
     const move = findMove(play.game, t, line[0] ?? '');
     if (!move) return;
@@ -235,7 +243,7 @@ export class Hints {
     const caveat = this.caveat(play, answer, isBest) ?? [];
     // Other hints win, so one that may not has to say so where the player looks.
     const doubt = isBest && verdict === 'unknown' && !this.isFair(play) ? caveat : [];
-    const summary = moveWithReason(play.game, t, plan, cardSigns(this.session), play.seen);
+    const summary = moveWithReason(play.game, t, sure, cardSigns(this.session), play.seen);
     batch(() => {
       table.select(undefined);
       notices.setRemark({
@@ -245,7 +253,7 @@ export class Hints {
             ? [warning, preface, summary]
             : [preface, summary, warning, doubt],
         text: [preface, instruction(play.game, t, move)],
-        detail: [reasonFor(play.game, t, plan, play.seen), warning, caveat],
+        detail: [reasonFor(play.game, t, sure, play.seen), warning, caveat],
         actions,
       });
       const words = notices.remark.peek();

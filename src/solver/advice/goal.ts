@@ -10,7 +10,14 @@ import { gripOf, leadCard } from '../../core/play/grip';
 import { markOf } from '../../core/play/labels';
 import { turnsStock } from '../move-list';
 import { hiddenCount } from './known-position';
-import { idAt, type PlannedMove, plannedMoves, sameMoveOn, uncoversHidden } from './planned-moves';
+import {
+  idAt,
+  isDealtOnto,
+  type PlannedMove,
+  plannedMoves,
+  sameMoveOn,
+  uncoversHidden,
+} from './planned-moves';
 
 /** What a move is for. Those that start with "toward" are reached by a later move that needs this one. */
 export type Goal =
@@ -91,12 +98,6 @@ const canBeFilled = (game: Game, t: Table, space: Pile): boolean =>
 
 const turnsUp = ({ stock }: Game, { before, after }: PlannedMove): boolean =>
   hiddenCount(after, stock) < hiddenCount(before, stock);
-
-/** Which pile a card is dealt to does not depend on which card it is. */
-function isDealtOnto(game: Game, t: Table, pile: Pile): boolean {
-  const deal = legalMoves(game, t).find(({ rule }) => rule.verb === 'deal');
-  return deal !== undefined && afterMove(game, t, deal).size(pile) > t.size(pile);
-}
 
 /** What a move achieves by itself, if it is worth working towards. */
 function gainOf(game: Game, step: PlannedMove): Goal | undefined {
@@ -204,13 +205,19 @@ function openedMove(
   return { kind: move.to === from && next.onto === under ? 'makesPlace' : 'opensMove', card };
 }
 
-function laterGain(game: Game, first: PlannedMove, step: PlannedMove): Goal | undefined {
+function laterGain(game: Game, steps: readonly PlannedMove[], step: PlannedMove): Goal | undefined {
   const { move, face: card } = step;
+  const pile = move.from;
   const gain = gainOf(game, step)?.kind;
   if (gain === 'completesRun') return { kind: 'towardRun' };
-  if (gain === 'turn' && uncoversHidden(game, step)) return { kind: 'towardTurn', pile: move.from };
-  if (gain === 'emptiesColumn' && move.from !== first.move.to)
-    return { kind: 'towardSpace', pile: move.from };
+  // To name a pile and then add to it would read as a change of mind.
+  const isAddedTo = steps
+    .slice(0, steps.indexOf(step))
+    .some(({ before, after }) => after.size(pile) > before.size(pile));
+  if (!isAddedTo) {
+    if (gain === 'turn' && uncoversHidden(game, step)) return { kind: 'towardTurn', pile };
+    if (gain === 'emptiesColumn') return { kind: 'towardSpace', pile };
+  }
   if (move.rule.verb === 'pair') return { kind: 'towardPair', card, partner: partnerOf(step) };
   if (game.piles[move.to]?.kind !== 'foundation') return undefined;
   // A lone foundation goes by a name of its own.
@@ -263,7 +270,8 @@ export function goalOf(
   plan: readonly string[],
   seen?: ReadonlySet<number>,
 ): Goal {
-  const [first, ...later] = plannedMoves(game, t, plan, HORIZON, seen);
+  const steps = plannedMoves(game, t, plan, HORIZON, seen);
+  const [first, ...later] = steps;
   if (!first) throw new Error('A goal needs a plan that starts with a legal move.');
   const { move, showsUnseen } = first;
   if (!showsUnseen && game.won(first.after)) return { kind: 'wins' };
@@ -294,7 +302,7 @@ export function goalOf(
   );
   const [next] = others;
   return (
-    others.map((step) => laterGain(game, first, step)).find(Boolean) ??
+    others.map((step) => laterGain(game, steps, step)).find(Boolean) ??
     opened ??
     (next ? { kind: 'towardMove', card: next.face } : plainGoal(game, first))
   );

@@ -40,6 +40,10 @@ function reaches(game: Game, goal: Goal, line: readonly Move[], tables: readonly
   const pairs = (step: Step, a: number, b: number) =>
     step.verb === 'pair' && [step.card, step.target].sort().join() === [a, b].sort().join();
   const isNow = (kind: string) => kind.startsWith('now') === (nextPlay === later[0]);
+  const untilAddedTo = (pile: number) => {
+    const added = steps.findIndex((step) => step.after.size(pile) > step.before.size(pile));
+    return steps.slice(1, added < 0 ? undefined : added);
+  };
 
   switch (goal.kind) {
     case 'wins':
@@ -139,12 +143,9 @@ function reaches(game: Game, goal: Goal, line: readonly Move[], tables: readonly
     case 'towardRun':
       return later.some(completes);
     case 'towardSpace':
-      return (
-        goal.pile !== to &&
-        later.some((step) => step.from === goal.pile && step.after.isEmpty(goal.pile))
-      );
+      return untilAddedTo(goal.pile).some((step) => step.after.isEmpty(goal.pile));
     case 'towardTurn':
-      return later.some(
+      return untilAddedTo(goal.pile).some(
         (step) => step.from === goal.pile && hidden(step.after) < hidden(step.before),
       );
   }
@@ -164,6 +165,16 @@ test.for(catalogue.map(({ id }) => id))('the line reaches the goal of every reas
     const isReached = reaches(game, goal, line.slice(i), tables.slice(i));
     expect(isReached, `${plan[i]!}: ${JSON.stringify(goal)}`).toBe(true);
   }
+});
+
+test('a move is not said to help empty a column that is first added to', () => {
+  const { game } = guided('sixies');
+  const piles = { column1: '7S 8D', column2: '6H', column3: 'KC 5H', column4: '9S' };
+  const t = TrackedTable.tracking(tableFrom(game, { piles }));
+  const reason = (...later: string[]) =>
+    say(reasonFor(game, t, ['build column1 column4 1', ...later]));
+  expect(reason('build column2 column1 1')).toBe('It helps to empty column 2.');
+  expect(reason('build column3 column2 1', 'build column2 column1 2')).not.toMatch(/empty/);
 });
 
 test('a column that the reserve fills at once is not called a space', () => {
