@@ -86,11 +86,12 @@ export function* coaching(
 /** The same, as a player is shown them: with no move that goes a long way round or could wait. */
 export const advising: typeof coaching = function* (game, guide, view, visited, budget, seed) {
   const t = sampleHiddenCards(view, seededRandom(seed));
-  const isStockUnseen = view.table.top(game.stock) === FACE_DOWN;
+  // A game's own coach may have only one line, and shifts cards in it for a purpose.
+  const mayBeIdle = !guide.coach && view.table.top(game.stock) === FACE_DOWN;
   return (yield* coaching(game, guide, view, visited, budget, seed, true)).flatMap((each) => {
     const direct = withoutDetours(game, t, each.line, visited);
     const needed = withoutEarlyHops(game, t, direct, visited);
-    const line = isStockUnseen ? beforeIdleShift(game, t, needed) : needed;
+    const line = mayBeIdle ? beforeIdleShift(game, t, needed) : needed;
     const sequel = line === direct ? each.plan.slice(each.line.length) : [];
     return line.length > 0 ? { ...each, line, plan: [...line, ...sequel] } : [];
   });

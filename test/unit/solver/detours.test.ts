@@ -10,6 +10,8 @@ import {
 import { fairHinting } from '../../../src/solver/advice/hint';
 import { visibleKey } from '../../../src/solver/advice/known-position';
 import { wasteOf } from '../../../src/solver/advice/short-cuts';
+import { untried } from '../../../src/solver/coach/candidate';
+import { advising } from '../../../src/solver/coach/coach';
 import { positionsAlong } from '../../../src/solver/shorten';
 import { finish } from '../../../src/solver/work';
 import { guided, playerAt } from '../../support/solver-games';
@@ -96,4 +98,16 @@ test('no two moves of a hint in Spider 265 could be one', () => {
     for (const move of line) player.play(move);
     seed += line.length;
   }
+});
+
+test('the one line of a game’s own coach is kept, though it starts from one space to another', () => {
+  const line = codes('4>6 5>4');
+  const coach = function* () {
+    yield 0;
+    return [untried(movesAlong(game, t, line))];
+  };
+  const t = tableFrom(game, { piles: { column4: '6S', column5: '9S TS', stock1: '2s 3s' } });
+  const { view, visited } = playerAt(game, t);
+  const [best] = finish(advising(game, { ...guide, coach }, view(), visited, 1000, 0));
+  expect(best?.line).toHaveLength(2);
 });
