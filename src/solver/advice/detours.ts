@@ -72,7 +72,8 @@ function shorter(
 
 /**
  * A line to the same position that carries no cards twice where once would do. A search that prunes
- * the direct move finds such detours, and their moves may lie too far apart for a short cut. None is cut by way of a position that has been.
+ * the direct move finds such detours, and their moves may lie too far apart for a short cut. None is
+ * cut by way of a position that has been.
  */
 export function withoutDetours(
   game: Game,

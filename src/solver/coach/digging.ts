@@ -1,16 +1,14 @@
 import { moveCode } from '../../core/engine/moves';
 import { type Game, pilesOf } from '../../core/engine/variant';
+import type { Pruning } from '../guide';
 import { type Candidate, type Coach, untried } from './candidate';
-import { type Way, wayToDeal } from './dealing';
-import { Lookahead, type Watcher } from './lookahead';
-import type { Distance, Pruning } from '../guide';
-import { plainDistance } from '../distance';
+import type { Way } from './dealing';
+import type { Outlook } from './outlook';
+import { type Building, prospects } from './prospects';
+import { foreseeing, showings, withBlanks } from './showings';
+import { byDistance, surveying } from './survey';
 import { positionAfter } from './world';
-import { BLANK, foreseeing, showings, withBlanks } from './showings';
-import { type Building, type Outlook, prospects } from './prospects';
 
-const MOVE_COST = 0.05;
-const CANDIDATES = 6;
 /** The part of the budget that is used while the stock lasts. */
 const SHARE = 1 / 12;
 /** Lines that are this close are a matter of taste, and the seed chooses. */
@@ -26,26 +24,7 @@ const RIVALS = { overall: 3, columns: 5 };
 /** How the table looks before the new cards show counts for this much beside how it looks after. */
 const PRESENT = 0.15;
 
-/** The nearest few positions that a search passes, nearest first. */
-class Nearest {
-  readonly ways: { readonly steps: readonly number[]; readonly distance: number }[] = [];
-
-  constructor(
-    private readonly most: number,
-    private readonly moveCost = MOVE_COST,
-  ) {}
-
-  consider(distance: number, way: () => number[]): void {
-    const { ways, most } = this;
-    if (distance >= (ways[most - 1]?.distance ?? Infinity)) return;
-    const steps = way();
-    ways.push({ steps, distance: distance + this.moveCost * steps.length });
-    ways.sort((a, b) => a.distance - b.distance).splice(most);
-  }
-}
-
-const byDistance = (a: Way, b: Way): number => a.distance - b.distance;
-const nearestOf = (ways: readonly Way[]): number => Math.min(...ways.map((way) => way.distance));
+const nearestOf = ([best]: readonly Way[]): number => best?.distance ?? Infinity;
 
 /**
  * For columns with hidden cards, or a stock that comes by once. A sample of such a game is slow to
@@ -60,70 +39,43 @@ export function diggingCoach(
   { needless, forced }: Pruning,
 ): Coach {
   const { stock } = game;
-  const columns = pilesOf(game, 'column');
-  const { haste, curiosity, foresees } = outlook;
+  const { haste, curiosity, foresees, beforeDeal } = outlook;
   const pruning: Pruning = {
     ignored: [stock, ...pilesOf(game, 'foundation')],
-    interchangeable: [columns],
+    interchangeable: [pilesOf(game, 'column')],
     needless: (t, move) => move.from === stock || needless?.(t, move) === true,
     forced,
   };
-  const cardsLeft = plainDistance(game);
-  let measure: Distance | undefined;
+  let measures: ReturnType<typeof prospects> | undefined;
 
   return function* ({ view, budget, random }) {
-    const distance = (measure ??= prospects(game, building, outlook));
+    measures ??= prospects(game, building, outlook);
     const start = withBlanks(view.table);
-    const lookahead = new Lookahead(game, pruning, distance, start, { moveCost: MOVE_COST });
-    const [turning, full, spaced] = [
-      new Nearest(CANDIDATES, haste),
-      new Nearest(CANDIDATES),
-      new Nearest(1),
-    ];
-    const clearing = new Nearest(1);
-    const byColumn = new Map(columns.map((pile) => [pile, new Nearest(1, haste)]));
-    const consider: Watcher = (t, far, way) => {
-      let list = full;
-      for (const pile of columns) {
-        if (t.top(pile) === BLANK) {
-          list = turning;
-          byColumn.get(pile)?.consider(far, way);
-        } else if (list === full && building.fillsFirst && t.isEmpty(pile)) list = spaced;
-      }
-      list.consider(far, way);
-      if (turning.ways.length === 0) clearing.consider(cardsLeft(t), way);
-      return list !== turning;
-    };
-    consider(start, distance(start), () => []);
-    yield* lookahead.look(start, budget * SHARE, consider);
-    if (start.isEmpty(stock) && turning.ways.length === 0) {
-      yield* lookahead.look(start, budget, consider);
-    }
-
-    const waysOf = ({ ways }: Nearest): Way[] =>
-      ways.map((way) => ({ line: lookahead.movesFor(way.steps), distance: way.distance }));
-    const turnings = waysOf(turning);
-    const dealings = [...waysOf(full), ...waysOf(spaced)].flatMap(({ line }) => {
-      const rest = wayToDeal(game, distance, positionAfter({ game, table: start }, line));
-      if (!rest) return [];
-      return { line: [...line, ...rest.line], distance: rest.distance + MOVE_COST * line.length };
-    });
+    const distance = measures(start, false);
+    const ground = { game, pruning, start, fillsFirst: building.fillsFirst, haste };
+    const survey = yield* surveying(ground, distance, budget * SHARE, budget);
+    const { turnings, byColumn, clearings, lookahead } = survey;
+    let { dealings } = survey;
     if (turnings.length + dealings.length === 0) {
-      // The game looks lost, but there may still be cards to put away.
-      return waysOf(clearing).flatMap(({ line }) => (line.length > 0 ? untried(line) : []));
+      return clearings.flatMap(({ line }) => (line.length > 0 ? untried(line) : []));
     }
     const isWorthTurning = nearestOf(turnings) < nearestOf(dealings) + curiosity;
+    // Weights of its own serve a deal as well as trying it with many cards, in far less time.
+    const isReadied = !isWorthTurning && beforeDeal !== undefined;
+    if (isReadied) {
+      const readied = yield* surveying(ground, measures(start, true), budget * SHARE);
+      if (readied.dealings.length > 0) ({ dealings } = readied);
+    }
     const [first, second] = isWorthTurning ? [turnings, dealings] : [dealings, turnings];
     const ranking = (ways: Way[]): Candidate[] =>
       [...ways.sort(byDistance), ...second].map(({ line }) => untried(line));
-    if (budget < UNHURRIED || !foresees || first.length < 2) {
+    if (budget < UNHURRIED || !foresees || isReadied || first.length < 2) {
       const taste = (): number => (TASTE * random(GRAINS)) / GRAINS;
       return ranking(first.map((way) => ({ ...way, distance: way.distance + taste() })));
     }
 
-    const columnWays = [...byColumn.values()].flatMap(waysOf).sort(byDistance);
     const rivals = isWorthTurning
-      ? [...turnings.slice(0, RIVALS.overall), ...columnWays.slice(0, RIVALS.columns)]
+      ? [...turnings.slice(0, RIVALS.overall), ...byColumn.slice(0, RIVALS.columns)]
       : dealings;
     const sight = {
       lookahead,

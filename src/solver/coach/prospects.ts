@@ -1,42 +1,12 @@
-import { ACE, FACE_DOWN, KING, rankOf } from '../../core/engine/card';
+import { ACE, FACE_DOWN, isFaceUp, KING, rankOf } from '../../core/engine/card';
+import type { Table } from '../../core/engine/table';
 import { type Game, pilesOf } from '../../core/engine/variant';
 import type { Link } from '../../core/rules/links';
+import { hiddenCount } from '../advice/known-position';
 import type { Distance } from '../guide';
 import { bitCount } from '../guides/bits';
-import { pairOf, pairTable } from '../guides/pairs';
-
-/** What counts against a position in Spider. Like the other outlooks, it was fitted by playing many deals. */
-export const SEVERAL_SUITS = {
-  card: 0.8,
-  hidden: 16,
-  /** What a hidden card adds for each one under it. */
-  deep: 0,
-  waste: 0,
-  /** A card on the right rank of another suit, on a card that it does not fit, and on a lower one. */
-  mixed: 6,
-  broken: 1.4,
-  rising: 2,
-  /** Taken off for each pair of cards in one run, so that a long run is better than two short ones. */
-  together: 0,
-  /** A column with hidden cards, and one that does not start with a king in view. */
-  unopened: 1.4,
-  lowBase: 0.6,
-  /** A column that cannot be built on, or that only takes what another does. */
-  sameTop: 2.5,
-  noSpace: 7.8,
-  /** A column that can never be emptied. It costs less by the hope that it will be. */
-  column: 12.7,
-  /** The hope for a column of one run, and what is left of it after each further run or hidden card. */
-  hope: { first: 0.63, hidden: 0.63, broken: 0.63, mixed: 0.72, king: 0.46 },
-  /** Each move that is made before a card turns up, and so without knowing it. */
-  haste: 0.05,
-  /** How much worse the table may look for the sake of turning up a card before the next deal. */
-  curiosity: 6,
-  /** Whether it pays to try the best lines with the cards that might show. */
-  foresees: true,
-};
-
-export type Outlook = typeof SEVERAL_SUITS;
+import { FITTING, LEVEL, lieTable, pairOf, SNUG } from '../guides/pairs';
+import { type Outlook, type Weights, weightsAt } from './outlook';
 
 export interface Building {
   /** What a card can be put on, and what it is meant to end up on. */
@@ -46,54 +16,90 @@ export interface Building {
   readonly fillsFirst?: boolean;
 }
 
-/** How poor a position looks to a player, who does not know the face-down cards. */
-export function prospects(game: Game, { on, run }: Building, weights: Outlook): Distance {
+const MIDDLE_RANK = 7;
+
+/** By rank: the weight of a column that ends in it, which grows with the cards that wait for it. */
+function topsOf(game: Game, t: Table, { top, wanted }: Weights): number[] {
+  const inView = pilesOf(game, 'column').flatMap((pile) => t.cards(pile).filter(isFaceUp));
+  const count = (rank: number): number => inView.filter((card) => rankOf(card) === rank).length;
+  return Array.from({ length: KING + 1 }, (_, rank) =>
+    rank > ACE ? top + wanted * (count(rank - 1) - count(rank)) : 0,
+  );
+}
+
+/**
+ * How poor the positions near a table look to a player, who does not know the face-down cards. What
+ * matters changes as the game goes on, so each table gets a measure of its own.
+ */
+export function prospects(
+  game: Game,
+  { on, run }: Building,
+  outlook: Outlook,
+): (near: Table, isBeforeDeal: boolean) => Distance {
   const columns = pilesOf(game, 'column');
   const [waste] = pilesOf(game, 'waste');
-  const joints = pairTable((card, under) => {
-    if (run.fits(card, under)) return 0;
-    if (on.fits(card, under)) return weights.mixed;
-    return rankOf(card) > rankOf(under) ? weights.rising : weights.broken;
-  });
-  const hopes = pairTable((card, under) => {
-    if (run.fits(card, under)) return 1;
-    if (on.fits(card, under)) return weights.hope.mixed;
-    return rankOf(card) === KING ? weights.hope.king : weights.hope.broken;
-  });
-  return (t) => {
-    const { bytes } = t;
-    let total = waste === undefined ? 0 : weights.waste * t.size(waste);
-    let { noSpace } = weights;
-    let tops = 0;
-    for (const pile of columns) {
-      let at = t.start(pile);
-      const end = t.start(pile + 1);
-      if (at === end) {
-        noSpace = 0;
-        continue;
-      }
-      total += weights.column + weights.card * (end - at);
-      let hope = weights.hope.first;
-      let under = bytes[at] ?? 0;
-      if (under >= FACE_DOWN) total += weights.unopened;
-      if (under >= FACE_DOWN || rankOf(under) !== KING) total += weights.lowBase;
-      for (let runBelow = 0; ++at < end;) {
-        const card = bytes[at] ?? 0;
-        if (under < FACE_DOWN) {
-          const joint = joints[pairOf(card, under)] ?? 0;
-          runBelow = joint === 0 ? runBelow + 1 : 0;
-          total += joint - weights.together * runBelow;
-          hope *= hopes[pairOf(card, under)] ?? 0;
-        } else {
-          const isKing = card < FACE_DOWN && rankOf(card) === KING;
-          total += weights.hidden + weights.deep * (at - 1 - t.start(pile));
-          hope *= isKing ? weights.hope.king : weights.hope.hidden;
+  const { hope: left } = outlook;
+  const lies = lieTable(on.fits, run.fits);
+
+  return (near, isBeforeDeal) => {
+    const weights = weightsAt(outlook, hiddenCount(near, game.stock), isBeforeDeal);
+    const worth = topsOf(game, near, weights);
+    return (t) => {
+      const { bytes } = t;
+      let total = waste === undefined ? 0 : weights.waste * t.size(waste);
+      let { noSpace } = weights;
+      // A bit for each rank that ends a column, and for each that a whole run could move to.
+      let tops = 0;
+      let needed = 0;
+      for (const pile of columns) {
+        const first = t.start(pile);
+        const size = t.start(pile + 1) - first;
+        if (size === 0) {
+          noSpace = 0;
+          continue;
         }
-        under = card;
+        let under = bytes[first] ?? 0;
+        let hope = left.first;
+        let mendable = 0;
+        let runBelow = 0;
+        if (under >= FACE_DOWN) total += weights.unopened;
+        if (under < FACE_DOWN && rankOf(under) === KING) hope *= left.king;
+        else total += weights.lowBase;
+        for (let i = 1; i < size; i++) {
+          const card = bytes[first + i] ?? 0;
+          const lie = under < FACE_DOWN ? lies[pairOf(card, under)] : undefined;
+          under = card;
+          if (lie === SNUG) {
+            total += weights.together * ++runBelow;
+            continue;
+          }
+          let kept = card < FACE_DOWN && rankOf(card) === KING ? left.king : undefined;
+          if (lie === undefined) {
+            total += weights.hidden + weights.deep * (i - 1);
+            kept ??= left.hidden;
+          } else if (lie === FITTING) {
+            total += weights.mixed + weights.mixedRank * (rankOf(card) - MIDDLE_RANK);
+            kept = left.mixed;
+          } else {
+            total += weights.broken;
+            if (lie >= LEVEL) total += lie === LEVEL ? weights.level : weights.rising;
+            mendable++;
+            kept ??= left.broken;
+          }
+          hope *= kept;
+          mendable *= kept;
+          runBelow = 0;
+        }
+        total += size * (weights.card + weights.tall * size);
+        total += weights.column * (1 - hope) + weights.mendable * mendable;
+        const rank = rankOf(under);
+        if (rank > KING) continue;
+        if (!(tops & (1 << rank))) total += worth[rank] ?? 0;
+        tops |= 1 << rank;
+        needed |= 2 << (rank + runBelow);
       }
-      total -= weights.column * hope;
-      if (rankOf(under) > ACE && rankOf(under) <= KING) tops |= 1 << rankOf(under);
-    }
-    return total + noSpace + weights.sameTop * (columns.length - bitCount(tops));
+      total += weights.neighbours * bitCount(tops & (tops >> 1));
+      return total + weights.ready * bitCount(tops & needed) + noSpace;
+    };
   };
 }

@@ -8,6 +8,9 @@ import type { Work } from '../work';
 /** Stands for an unseen card. No rank is next to its own, so nothing fits it. */
 export const BLANK = 15;
 
+/** How much better a win is than the position before it. */
+const WIN = 100;
+
 export function withBlanks(known: Table): Table {
   const t = known.clone();
   for (let at = t.start(0); at < t.start(t.pileCount); at++) {
@@ -47,7 +50,7 @@ export function* foreseeing(blanked: Table, trial: Trial): Work<number> {
       nearest = Math.min(nearest, distance);
       return true;
     });
-    total += win ? 0 : nearest;
+    total += win ? nearest - WIN : nearest;
   }
   return total / trial.showings.length;
 }

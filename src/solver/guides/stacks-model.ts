@@ -6,19 +6,9 @@ import type { Link } from '../../core/rules/links';
 import type { Pruning } from '../guide';
 import { mixed, type Visitor } from '../search/model';
 import { ALL_HOME, bitCount, highestBit, lowestBit, lowestHeight, nibble } from './bits';
-import { pairOf, pairTable } from './pairs';
+import { FITTING, lieTable, pairOf, pairTable, SNUG } from './pairs';
 import { PackedModel } from './packed-model';
-import {
-  EMPTY,
-  EMPTY_FED,
-  FITTING,
-  LEVEL,
-  type Pairs,
-  SNUG,
-  type Stack,
-  type StackCosts,
-  Stacks,
-} from './stacks';
+import { EMPTY, EMPTY_FED, type Pairs, type Stack, type StackCosts, Stacks } from './stacks';
 
 /** What adds to the distance: the stacks, and then the table as a whole. */
 export interface TableCosts extends StackCosts {
@@ -309,10 +299,7 @@ export class StacksModel extends PackedModel {
 function pairsOf({ on, run, lead }: ColumnRules): Pairs {
   const isSnug = (card: Card, under: Card): boolean =>
     lead === undefined ? run.fits(card, under) : suitOf(card) === suitOf(under);
-  const lies = pairTable((card, under) => {
-    if (on.fits(card, under)) return isSnug(card, under) ? SNUG : FITTING;
-    return LEVEL + Math.sign(rankOf(card) - rankOf(under));
-  });
+  const lies = lieTable(on.fits, isSnug);
   return { lies, holds: pairTable((card, under) => Number(run.fits(card, under))) };
 }
 

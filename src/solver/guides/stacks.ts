@@ -1,20 +1,13 @@
 import { type Card, FACE_DOWN, isFaceUp, KING, rankOf, suitOf } from '../../core/engine/card';
 import { mixed } from '../search/model';
 import { ALL_HOME, nibble } from './bits';
-import { pairOf } from './pairs';
+import { FITTING, pairOf } from './pairs';
 
 /** The cards of a pile, by the number that `Stacks` gave them. */
 export type Stack = number;
 /** The two empty stacks. The second is for the one pile that a stock is drawn onto. */
 export const EMPTY = 0;
 export const EMPTY_FED = 1;
-
-// How a card lies on another is a number from 0 to 4, its "lie".
-/** It makes a run with it, or it only fits. */
-export const SNUG = 0;
-export const FITTING = 1;
-/** It does not fit, and is of the same rank. One less is a lower card, and one more a higher. */
-export const LEVEL = 3;
 
 /** What a stack costs. Each list is by how a card lies, and what it leaves out is free. */
 export interface StackCosts {
