@@ -4,7 +4,7 @@ import { msg, type Text } from '../engine/message';
 
 /** Which card may lie on which. `says` is the reason given when one may not. */
 export interface Link {
-  fits(card: Card, onto: Card): boolean;
+  readonly fits: (card: Card, onto: Card) => boolean;
   readonly says: Text;
 }
 

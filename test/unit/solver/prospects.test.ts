@@ -10,7 +10,7 @@ const HOPE = { first: 1, hidden: 1, broken: 0.5, mixed: 0.25, king: 0 };
 
 /** The measure of some columns, by an outlook that minds only what it is given. */
 function measure(columns, outlook, isBeforeDeal = false) {
-  const piles = Object.fromEntries(columns.map((cards, i) => [`column${i + 1}`, cards]));
+  const piles = Object.fromEntries(columns.map((cards, i: number) => [`column${i + 1}`, cards]));
   const t = withBlanks(tableFrom(game, { piles }));
   const measures = prospects(
     game,
