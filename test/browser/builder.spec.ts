@@ -197,6 +197,20 @@ test('a draft that is left by Back waits for the next visit, until it is discard
     await expectDraft(true);
   }
 
+  await page.getByLabel('Start from').selectOption('Yukon');
+  await thumb.press('Keep them');
+  await thumb.sheetGone();
+  await expect(page.getByLabel('Start from')).toHaveValue('klondike');
+  await expectDraft(true);
+
+  await thumb.press('Back');
+  const other = 'own1-b-140011200133001-1234567-0123456';
+  await showScreen(page, `#/build?draft=${other}&from=klondike&name=Other`, 'Make your own game');
+  await expect(name).toHaveValue('Other');
+  await thumb.press('Back');
+  await enter();
+  await expectDraft(true);
+
   for (const answer of ['Keep them', 'Discard changes']) {
     await thumb.press('Discard changes');
     await thumb.press(page.getByRole('dialog').getByRole('button', { name: answer }));
@@ -205,6 +219,13 @@ test('a draft that is left by Back waits for the next visit, until it is discard
   }
   await thumb.press('Back');
   await enter();
+  await expectDraft(false);
+
+  await thumb.press('Cells: more');
+  await page.getByLabel('Start from').selectOption('Yukon');
+  await thumb.press(page.getByRole('dialog').getByRole('button', { name: 'Discard changes' }));
+  await thumb.sheetGone();
+  await expect(page.getByLabel('Start from')).toHaveValue('yukon');
   await expectDraft(false);
 
   await thumb.press('Cells: more');

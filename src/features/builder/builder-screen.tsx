@@ -19,7 +19,7 @@ import { keepOdds, keptWarning } from './kept-odds';
 import { DEALS_TRIED, FEWEST_FOR_ODDS, FEWEST_FOR_WARNING, oddsOf, warningOf } from './odds';
 import { keepGame, stockDeals } from './own-games';
 import { Preview } from './preview';
-import { startingGame, useStarts } from './starts';
+import { type Start, startingGame, useStarts } from './starts';
 import { draftIn, useDraftKeeping, useDraftQuery } from './use-draft';
 import { useSurvey } from './use-survey';
 
@@ -44,6 +44,8 @@ function Builder({ given }: { given: Recipe | undefined }): JSX.Element {
   const [recipe, setRecipe] = useState<Recipe>(draft ?? firstRecipe);
   const [typed, setTyped] = useState(draft ? tidyName(query.get('name') ?? '') : firstName);
   const [sheet, setSheet] = useState<'share' | 'delete' | 'discard'>();
+  /** The game to start from, once the player has agreed to lose the changed rules. */
+  const [nextStart, setNextStart] = useState<Start>();
   const [isSaved, setIsSaved] = useState(false);
 
   const variant = useMemo(
@@ -53,7 +55,8 @@ function Builder({ given }: { given: Recipe | undefined }): JSX.Element {
   const id = variant instanceof Problem ? undefined : variant.id;
   const survey = useSurvey(id);
   const [isChanged, setIsChanged] = useState(draft !== undefined);
-  const isUnsaved = !isSaved && (idOf(recipe) !== idOf(firstRecipe) || typed !== firstName);
+  const hasOwnRules = idOf(recipe) !== idOf(firstRecipe);
+  const isUnsaved = !isSaved && (hasOwnRules || typed !== firstName);
   useDraftKeeping(recipe, start?.listing.id ?? '', typed, { isChanged, isUnsaved });
   // It does not come and go with each change, which would move the controls under a finger.
   const [isResumed, setIsResumed] = useState(isUnsaved);
@@ -90,7 +93,15 @@ function Builder({ given }: { given: Recipe | undefined }): JSX.Element {
 
   const closeSheet = (): void => {
     setSheet(undefined);
+    setNextStart(undefined);
   };
+
+  function startFrom(chosen: Start): void {
+    setStart(chosen);
+    change(chosen.recipe);
+    if (hasOwnRules) setIsResumed(false);
+    closeSheet();
+  }
 
   function discard(): void {
     change(firstRecipe);
@@ -200,8 +211,8 @@ function Builder({ given }: { given: Recipe | undefined }): JSX.Element {
                 value={start?.listing.id}
                 onChange={({ currentTarget }) => {
                   const chosen = starts[currentTarget.selectedIndex];
-                  setStart(chosen);
-                  if (chosen) change(chosen.recipe);
+                  if (hasOwnRules) setNextStart(chosen);
+                  else if (chosen) startFrom(chosen);
                 }}
               >
                 {starts.map(({ listing }) => (
@@ -238,6 +249,9 @@ function Builder({ given }: { given: Recipe | undefined }): JSX.Element {
       </div>
       {sheet === 'share' && id && <ShareGameSheet id={id} name={name} onClose={closeSheet} />}
       {sheet === 'discard' && <DiscardSheet onDiscard={discard} onClose={closeSheet} />}
+      {nextStart && (
+        <DiscardSheet onDiscard={startFrom.bind(null, nextStart)} onClose={closeSheet} />
+      )}
       {sheet === 'delete' && (
         <DeleteGameSheet
           id={givenId}

@@ -63,7 +63,10 @@ export function useDraftKeeping(
         router.showAddress(`#/build${route.id && `/${route.id}`}?${query}`);
     });
   }, [query, isChanged]);
+  // Only to look at another draft's address does not replace the one that waits.
+  const isOpen = useRef(false);
   useLayoutEffect(() => {
-    if (isChanged) keepDraft(session, givenId, isUnsaved ? query : undefined);
+    if (isOpen.current && isChanged) keepDraft(session, givenId, isUnsaved ? query : undefined);
+    isOpen.current = true;
   }, [query, isChanged, isUnsaved]);
 }
