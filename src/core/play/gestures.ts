@@ -43,7 +43,7 @@ function givesUpRival(game: Game, t: Table, move: Move, choices: readonly Move[]
   const isRival = ({ rule, to }: Move): boolean =>
     to !== move.to && !t.isEmpty(to) && (rule !== move.rule || game.piles[to]?.kind === 'column');
   const rivals = choices.filter(isRival);
-  if (rivals.length === 0 || game.safe?.(t, move)) return false;
+  if (rivals.length === 0 || (game.obvious ?? game.safe)?.(t, move)) return false;
   const after = afterMove(game, t, move);
   const onward = legalMoves(game, after).filter(
     ({ from, count }) => from === move.to && count === move.count,

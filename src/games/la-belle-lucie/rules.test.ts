@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { dealt, numbered, position } from '../../../test/support/position';
+import { taps } from '../../../test/support/taps';
 import { laBelleLucie } from './rules';
 
 const REDEAL = 'redeal stock1 stock1 1';
@@ -15,6 +16,12 @@ test('builds down in suit, one card at a time, and never into a space', () => {
   expect(start.refusal('column1', 'column3')).toMatch(/own suit/);
   expect(start.refusal('column1', 'column9')).toMatch(/Spaces stay empty/);
   expect(start.refusal('column4', 'column1', 2)).toMatch(/one card at a time/);
+});
+
+test('a tap sends a card up, though it also fits on a fan and a shuffle is to come', () => {
+  const start = position(laBelleLucie, numbered('column', '9C AH', '2H'));
+  expect(start.moves).toContain('build column1 column2 1');
+  expect(taps(start, ['column1'])).toBe('build column1 foundation1 1');
 });
 
 test('redeals twice, in threes, the same way wherever the cards lay', () => {

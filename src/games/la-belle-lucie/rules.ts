@@ -132,6 +132,7 @@ export const laBelleLucie = variant({
       won: (t) => cardsIn(t, homes) === 52,
       // Before the last deal, a card that goes up changes the next shuffle.
       safe: (t, { rule }) => rule === goHome && isLastDeal(t),
+      obvious: (_, { rule }) => rule === goHome,
       finish: [goHome],
       layouts: underFoundations([tiered(shapes, 6), tiered(shapes, 9)], { homes, talon: stock }),
       text: {
