@@ -4,6 +4,7 @@ import { measureBytes } from './bench/bytes';
 import { measureFrames } from './bench/frames';
 import { measureIdle } from './bench/idle';
 import { measureMemory } from './bench/memory';
+import { measurePaste } from './bench/paste';
 import { SLOWDOWN, USUAL_SLOWDOWN } from './bench/phone';
 import { measureReopening } from './bench/reopen';
 import { rounded, type Row } from './bench/row';
@@ -18,6 +19,7 @@ const PARTS = new Map<string, () => Row[] | Promise<Row[]>>([
   ['reopen', measureReopening],
   ['waits', measureWaits],
   ['memory', measureMemory],
+  ['paste', measurePaste],
 ]);
 
 const named = process.argv.slice(2).map((name) => name.toLowerCase());
