@@ -165,9 +165,10 @@ function namedBy(
 const MOST_WORDS = 8;
 
 /** The games whose whole name is among the words, as in "spider 2 suits". The longest name wins. */
-function namedWithin(games: readonly Listing[], query: string, say: Say): Match[] {
-  const words = wordsOf(query).slice(0, MOST_WORDS);
-  const isTelling = (word: string): boolean => !GENERAL_WORDS.has(word) && !isNumber(word);
+function namedWithin(games: readonly Listing[], words: readonly string[], say: Say): Match[] {
+  // In "vegas draw three", the last word is not the game Three.
+  const isTelling = (word: string): boolean =>
+    !GENERAL_WORDS.has(word) && !isNumber(inDigits(word));
   for (let count = words.length - 1; count > 0; count--) {
     const found = words.slice(count - 1).flatMap((_, i) => {
       const name = words.slice(i, i + count);
@@ -178,12 +179,21 @@ function namedWithin(games: readonly Listing[], query: string, say: Say): Match[
         .filter(({ order }) => order < 1 || order >= SLIP)
         .map((match) => withChoices(match, choicesAmong(match.listing, others, say), say));
     });
-    // In "klondike draw three", the last word is not the game Three.
     const withOptions = found.filter(({ options }) => options);
     if (found.length > 0) return onceEach(withOptions.length > 0 ? withOptions : found);
   }
   return [];
 }
+
+/** The games that have several of the choices named, as in "vegas draw 1". */
+const withSeveralChoices = (
+  games: readonly Listing[],
+  words: readonly string[],
+  say: Say,
+): Match[] =>
+  games
+    .map((listing) => withChoices({ listing }, choicesAmong(listing, words, say), say))
+    .filter(({ options = {} }) => Object.keys(options).length > 1);
 
 /** The games that a query names or, failing that, describes or mentions, best first. An empty query lists them all. */
 export function searchGames(
@@ -208,5 +218,8 @@ export function searchGames(
   if (asSpelt.length > 0) return asSpelt;
   const described = [...describedBy(games, query, say, habits), ...withFacts(games, words, say, 1)];
   const found = onceEach([...matches, ...described]);
-  return found.length > 0 ? found : namedWithin(games, query, say);
+  if (found.length > 0) return found;
+  const first = words.slice(0, MOST_WORDS);
+  const mentioned = namedWithin(games, first, say);
+  return mentioned.length > 0 ? mentioned : withSeveralChoices(games, first, say);
 }
