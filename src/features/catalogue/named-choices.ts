@@ -3,7 +3,7 @@ import { attempt, Problem, type Text } from '../../core/engine/message';
 import { checkedOptions, type Options } from '../../core/engine/options';
 import type { Listing } from '../../games/listings';
 import { optionLabels } from '../options/option-labels';
-import { countSaid, inDigits, isNumber } from './words';
+import { countSaid, GENERAL_WORDS, inDigits, isNumber } from './words';
 
 export type Say = (text: Text) => string;
 
@@ -54,10 +54,20 @@ const SHORTEST_ALONE = 4;
 
 /** The choices among words that come with a game's name. Words that name none are passed over. */
 export function choicesAmong(listing: Listing, words: readonly string[], say: Say): Options {
+  const everyChoice = Object.entries(listing.variant.options)
+    .flatMap(([name, { choices }]) =>
+      choices.map(({ value }) => wordsFor(listing, name, value, say)),
+    )
+    .join(' ');
+  // Most words name no choice, and the runs that hold one need not be tried.
+  const strange = words.filter(
+    (word) => !GENERAL_WORDS.has(word) && !countSaid(everyChoice, [word]),
+  );
   let chosen: Options = {};
   for (let from = 0; from < words.length; from++) {
     for (let to = words.length; to > from; to--) {
       const run = words.slice(from, to);
+      if (run.some((word) => strange.includes(word))) continue;
       const [first = ''] = run;
       // The number in "spider 2" is its suits, but not the one in "spider 2 decks".
       const isEnough = isNumber(inDigits(first))

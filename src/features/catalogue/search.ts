@@ -129,6 +129,9 @@ const onceEach = (matches: readonly Match[]): Match[] =>
 
 const NO_HABITS: Habits = { favourites: [], recent: [], introduced: [] };
 
+/** A long query tries every name once for each run of its words. */
+const NAME_WORDS = new Map<string, readonly string[]>();
+
 /** The games with a name that fits one of the readings, best first. */
 function namedBy(
   games: readonly Listing[],
@@ -136,7 +139,8 @@ function namedBy(
   say: Say,
 ): (Match & { readonly order: number })[] {
   function rank(name: string): number {
-    const words = wordsOf(name);
+    const words = NAME_WORDS.get(name) ?? wordsOf(name);
+    NAME_WORDS.set(name, words);
     // "3 peaks" is Three Peaks.
     return Math.min(
       ...readings.map((wanted) =>
