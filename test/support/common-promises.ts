@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { faceOf, isFaceDown, rankOf } from '../../src/core/engine/card';
+import { faceOf, isFaceDown, rankOf, suitOf } from '../../src/core/engine/card';
 import { afterMove, legalMoves, moveCode } from '../../src/core/engine/moves';
 import { seededRandom, shuffled } from '../../src/core/engine/random';
 import type { Move } from '../../src/core/engine/rule';
@@ -173,7 +173,19 @@ function movesAreToldApart(play: Play) {
   }
 }
 
-/** A tap that passes over a card that would take this one must leave that move open, or be safe. */
+/** The card goes home after every lower one of its suit, so no card is left to lie on it. */
+function isNeededByNone(game: Game, t: Table, { from, to }: Move) {
+  const card = t.top(from);
+  const inPlay = game.piles.flatMap(({ kind }, pile) =>
+    kind === 'foundation' ? [] : t.cards(pile),
+  );
+  return (
+    game.piles[to]?.kind === 'foundation' &&
+    !inPlay.some((other) => suitOf(other) === suitOf(card) && rankOf(other) < rankOf(card))
+  );
+}
+
+/** A tap that passes over a card that would take this one must leave that move open, or do no harm. */
 function tapsGiveUpNoRival(play: Play) {
   const { game } = play;
   for (const { table: t } of stepsOf(play).filter((_, i) => i % 2 === 0)) {
@@ -181,6 +193,7 @@ function tapsGiveUpNoRival(play: Play) {
     for (const rival of moves.filter(({ to }) => !t.isEmpty(to))) {
       const { move } = respondToTap(game, t, gripOf(t, rival), undefined, 'move');
       if (!move || move.to === rival.to || game.safe?.(t, move)) continue;
+      if (game.obvious?.(t, move) && isNeededByNone(game, t, move)) continue;
       // Two foundations or bases that want the same card are no choice.
       const isTwin = move.rule === rival.rule && game.piles[rival.to]?.kind !== 'column';
       if (isTwin && rankOf(t.top(move.to)) === rankOf(t.top(rival.to))) continue;

@@ -66,7 +66,10 @@ export interface Setup {
   readonly shortfall?: { readonly count: (t: Table) => number; says(count: number): Message };
   /** Auto-play makes the legal moves that this accepts. They must never cost the game. */
   safe?(t: Table, move: Move): boolean;
-  /** A tap makes these without offering the card's other places. Without it, they are the safe ones. */
+  /**
+   * A tap makes these without offering the card's other places. They may cost the game only through
+   * a shuffle that the player cannot foresee. Without it, they are the safe ones.
+   */
   obvious?(t: Table, move: Move): boolean;
   /** Auto-play makes the legal moves that this accepts as the deal ends. They do not begin the game. */
   opening?(t: Table, move: Move): boolean;

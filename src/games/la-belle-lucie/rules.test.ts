@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { dealt, numbered, position } from '../../../test/support/position';
 import { taps } from '../../../test/support/taps';
+import { respondToTap } from '../../core/play/gestures';
 import { laBelleLucie } from './rules';
 
 const REDEAL = 'redeal stock1 stock1 1';
@@ -44,4 +45,11 @@ test('the merci draws one buried card, once, after the last redeal', () => {
   expect([drawn.cards('column1'), drawn.cards('foundation1')]).toEqual(['KH 7H', 'AS 2S']);
   expect(after(2).moves).toContain('build column4 column1 2');
   expect(drawn.refusal('column4', 'column1', 2)).toMatch(/already drawn/);
+});
+
+test('a tap does not spend the merci on a fan if the card could go up', () => {
+  const fans = numbered('column', 'AH 9C', '2H');
+  const { game, table } = position(laBelleLucie, fans, { merci: 'on' }, { redeals: 2 });
+  const ace = { pile: game.piles.findIndex(({ name }) => name === 'column1'), count: 2 };
+  expect(respondToTap(game, table, ace, undefined, 'move')).toEqual({ selection: ace });
 });

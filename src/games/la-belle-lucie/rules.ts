@@ -80,6 +80,7 @@ export const laBelleLucie = variant({
             }
           }
         },
+        prefer: (_, { to }): number => Number(homes.includes(to)),
         play(t, from, to, count): void {
           t.transfer(from, t.size(from) - count, 1, to);
           t.setCounter(drawn, 1);
