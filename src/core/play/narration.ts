@@ -14,12 +14,11 @@ import { type Game, pilesOf } from '../engine/variant';
 import { destinationName, markOf, pileName } from './labels';
 import { gripOf, leadCard } from './grip';
 
-/** With more than one of each card in the game, a card's name needs its place too. */
+/** A name that two cards share, as doubles and jokers do, needs the card's place too. */
 function nameIn(game: Game, card: Card, pile: Pile, where: 'at' | 'from'): Message {
-  const hasTwins = game.deck.indexOf(card) !== game.deck.lastIndexOf(card);
-  return hasTwins
-    ? msg(`card.${where}`, { card: cardName(card), pile: pileName(game, pile) })
-    : cardName(card);
+  const name = cardName(card);
+  const isShared = game.deck.filter((other) => cardName(other) === name).length > 1;
+  return isShared ? msg(`card.${where}`, { card: name, pile: pileName(game, pile) }) : name;
 }
 
 function targetName(game: Game, t: Table, move: Move): Value {

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { legalMoves } from '../../core/engine/moves';
+import { instruction } from '../../core/play/narration';
 import { joker } from './rules';
 import { dealt, numbered, position } from '../../../test/support/position';
+import { say } from '../../../test/support/words';
 
 const aces = numbered('foundation', 'AS', 'AH', 'AC', 'AD');
 const jokers = numbered('reserve', 'XS', 'XH');
@@ -96,4 +99,11 @@ test('with the option, a joker also lies on an eight or in a space', () => {
     expect.arrayContaining(['build column3 column5 1', 'build column4 column5 1']),
   );
   expect(inSpace.refusal('column1', 'column5')).toMatch(/takes any queen/);
+});
+
+test('an instruction says which of the two jokers it means', () => {
+  const { game, table: t } = table('9S KD');
+  const said = legalMoves(game, t).map((move) => say(instruction(game, t, move)));
+  expect(said).toContain('Move the joker in joker place 1 to the king of diamonds.');
+  expect(said).toContain('Move the joker in joker place 2 to the king of diamonds.');
 });
