@@ -100,7 +100,12 @@ test('Koko’s ending waits until its cards have turned', async ({ page }) => {
   await expect(endingPanel(page)).toBeHidden();
   const pictures = page.evaluate(async () => {
     const picture = () => document.querySelector<HTMLCanvasElement>('.canvas canvas')!.toDataURL();
-    while (!document.querySelector('.ending')) await new Promise((go) => setTimeout(go, 10));
+    await new Promise<void>((go) => {
+      const watcher = new MutationObserver(() => {
+        if (document.querySelector('.ending')) go();
+      });
+      watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+    });
     const atEnding = picture();
     await new Promise((go) => setTimeout(go, 700));
     return [atEnding, picture()];

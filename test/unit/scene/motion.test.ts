@@ -71,6 +71,13 @@ describe('a move', () => {
   const before = frame([[], [0, 1, 2], [], [], [3]]);
   const after = frame([[], [0], [], [], [3, 1, 2]]);
 
+  it('is busy until its cards are drawn at rest', () => {
+    const motion = showing(before);
+    motion.show([after], 'move');
+    while (motion.isBusy()) motion.tick();
+    expectAtRest(motion, after);
+  });
+
   it('carries a run above the table in order, its tail trailing', () => {
     const motion = showing(before);
     motion.show([after], 'move');

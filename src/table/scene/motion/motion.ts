@@ -153,7 +153,7 @@ export class Motion {
   }
 
   isBusy(): boolean {
-    return !this.hasLanded(this.now);
+    return !this.hasLanded(this.earliestDrawn);
   }
 
   tick(): boolean {
@@ -162,10 +162,8 @@ export class Motion {
     if (this.completed.length > 0 && this.chain.frames.length === 0) this.startFlourish();
     if (this.party) this.runParty(this.party);
     const swinging = this.hand?.tick(this.now, this.setting.card.width) ?? false;
-    // The last frame may be drawn as much as a tick behind, and has to show everything at rest.
-    const drawn = this.now - TICK;
     const restsAt = Math.max(this.cues.restsAt, endOf(this.flourishing));
-    return swinging || this.party !== undefined || !this.hasLanded(drawn) || drawn < restsAt;
+    return swinging || this.party !== undefined || this.isBusy() || this.earliestDrawn < restsAt;
   }
 
   /** `alpha` runs from the previous tick, at 0, to the latest. */
@@ -219,6 +217,11 @@ export class Motion {
     return flourishing.places.flatMap((place) =>
       celebrations.flourishAt(place, flourishing, time, calm, setting.card),
     );
+  }
+
+  /** A frame may be drawn as much as a tick behind, and the last has to show everything at rest. */
+  private get earliestDrawn(): number {
+    return this.now - TICK;
   }
 
   private hasLanded(time: number): boolean {
